@@ -1,0 +1,144 @@
+package auth
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/time/rate"
+
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// Refusal is a caller's fault, in words that an object can show to its owner.
+type Refusal struct {
+	Status int // never a 5xx, which would get the script blocked
+	Reason string
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// The ways in which Check refuses.
+var (
+	ErrNoKey      = &Refusal{http.StatusUnauthorized, "The set-up notecard has no key. Ask whoever runs the service for one."}
+	ErrUnknownKey = &Refusal{http.StatusUnauthorized, "The service does not know the key in the set-up notecard. Check it, or ask for a new one."}
+	ErrRevokedKey = &Refusal{http.StatusUnauthorized, "The key in the set-up notecard has been revoked. Ask for a new one."}
+	ErrOtherOwner = &Refusal{http.StatusUnauthorized, "The key in the set-up notecard belongs to another owner. Ask for a key of your own."}
+	ErrNoOwner    = &Refusal{http.StatusBadRequest, "The request does not say who owns the object."}
+	ErrTooFast    = &Refusal{http.StatusTooManyRequests, "Too many requests use this key at once. Give some of the objects another key."}
+)
+
+const (
+	// DefaultRate is the requests a second allowed to one key: ten regions at Second Life's own limit for an owner.
+	DefaultRate = 500
+	// burstSeconds of the rate may come at once, as when a grid restarts.
+	burstSeconds     = 4
+	longestVenueName = 64
+	keyIDLength      = len("gg-") + 8
+)
+
+// Keys makes, checks and revokes the secret keys of venues.
+type Keys struct {
+	db      *store.DB
+	now     func() time.Time
+	rate    int
+	buckets sync.Map // key id to *rate.Limiter; only stored keys get one
+}
+
+// NewKeys allows each key perSecond requests on this instance.
+func NewKeys(db *store.DB, now func() time.Time, perSecond int) *Keys {
+	return &Keys{db: db, now: now, rate: perSecond}
+}
+
+// Add makes a key, and its venue if that is new. Only a hash is kept, so it cannot be shown again.
+func (k *Keys) Add(ctx context.Context, venueName string) (string, error) {
+	name := strings.Join(strings.Fields(venueName), " ")
+	if name == "" || utf8.RuneCountInString(name) > longestVenueName || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return "", fmt.Errorf("a venue's name must have 1 to %d printable characters", longestVenueName)
+	}
+	id := ("gg-" + NewID(rand.Reader))[:keyIDLength]
+	key := id + "-" + strings.ToLower(rand.Text())
+	err := k.db.Write(ctx, func(tx *store.Tx) error {
+		venue, err := tx.EnsureVenue(name, k.now())
+		if err != nil {
+			return err
+		}
+		return tx.AddKey(store.VenueKey{ID: id, Hash: hash(key), VenueID: venue.ID, CreatedAt: k.now().Unix()})
+	})
+	if err != nil {
+		return "", fmt.Errorf("add a key: %w", err)
+	}
+	return key, nil
+}
+
+// Revoke ends a key, given whole or by its id, and with it the sign-ins of its venue.
+func (k *Keys) Revoke(ctx context.Context, key string) error {
+	id := tidy(key)
+	id = id[:min(len(id), keyIDLength)]
+	err := k.db.Write(ctx, func(tx *store.Tx) error { return tx.RevokeKey(id) })
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("no key has the id %q", id)
+	}
+	return err
+}
+
+// Check returns the venue that a key opens. The first owner to use a key keeps it.
+// The error is a *Refusal unless the database failed.
+func (k *Keys) Check(ctx context.Context, key, owner string) (venue int64, err error) {
+	if key = tidy(key); key == "" {
+		return 0, ErrNoKey
+	}
+	var found store.VenueKey
+	find := func(tx *store.Tx) (err error) {
+		found, err = tx.KeyByHash(hash(key))
+		return err
+	}
+	err = k.db.Read(ctx, find)
+	if err == nil && found.Owner == "" && !found.Revoked {
+		err = k.db.Write(ctx, func(tx *store.Tx) error {
+			if err := tx.BindKey(found.ID, owner); err != nil {
+				return err
+			}
+			return find(tx)
+		})
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return 0, ErrUnknownKey
+	case err != nil:
+		return 0, fmt.Errorf("check a key: %w", err)
+	case found.Revoked:
+		return 0, ErrRevokedKey
+	case owner == "":
+		return 0, ErrNoOwner
+	case found.Owner != owner:
+		return 0, ErrOtherOwner
+	case !k.bucket(found.ID).AllowN(k.now(), 1):
+		return 0, ErrTooFast
+	}
+	return found.VenueID, nil
+}
+
+func (k *Keys) bucket(id string) *rate.Limiter {
+	bucket, ok := k.buckets.Load(id)
+	if !ok {
+		bucket, _ = k.buckets.LoadOrStore(id, rate.NewLimiter(rate.Limit(k.rate), burstSeconds*k.rate))
+	}
+	return bucket.(*rate.Limiter)
+}
+
+func tidy(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
+
+// hash needs no salt or stretching, since a key is 130 random bits.
+func hash(key string) []byte {
+	sum := sha256.Sum256([]byte(key))
+	return sum[:]
+}

@@ -1,0 +1,132 @@
+// Package store holds all of the service's SQL, a file and a migration for each subject.
+// Every statement serves both SQLite and PostgreSQL.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"gorm.io/driver/postgres"
+	"gorm.io/driver/sqlite"
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+	_ "modernc.org/sqlite" // registers "sqlite", which needs no C compiler
+)
+
+// ErrNotFound means that the row asked for is not there.
+var ErrNotFound = gorm.ErrRecordNotFound
+
+// Config says where the data lives.
+type Config struct {
+	Dir      string // the folder of the SQLite file
+	Postgres string // a postgres:// URL, used instead of Dir
+	NoSync   bool   // for simulations and tests: SQLite does not wait for the disk
+}
+
+// File is the path of the SQLite database.
+func (c Config) File() string { return filepath.Join(c.Dir, "glowgammon.db") }
+
+// DB is an open, migrated database. It is safe for concurrent use.
+type DB struct {
+	pool     *sql.DB
+	orm      *gorm.DB
+	postgres bool
+	reader   *Tx
+	writer   *writer
+}
+
+// connections bounds the pool. One of them is the writer's.
+const connections = 9
+
+// Open opens the database, creating it if need be, and brings its tables up to date.
+func Open(ctx context.Context, config Config) (*DB, error) {
+	pool, dialect, err := connect(config)
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	db := &DB{pool: pool, postgres: config.Postgres != ""}
+	err = db.migrate(ctx)
+	if err == nil {
+		// GORM's log would print the values in a statement, secrets among them.
+		db.orm, err = gorm.Open(dialect, &gorm.Config{SkipDefaultTransaction: true, Logger: logger.Discard})
+	}
+	if err != nil {
+		pool.Close()
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	db.reader = db.on(pool)
+	db.writer = startWriter(db)
+	return db, nil
+}
+
+func connect(config Config) (*sql.DB, gorm.Dialector, error) {
+	if config.Postgres != "" {
+		pool, err := connectPostgres(config.Postgres)
+		return pool, postgres.New(postgres.Config{Conn: pool}), err
+	}
+	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
+		return nil, nil, err
+	}
+	synchronous := "FULL"
+	if config.NoSync {
+		synchronous = "OFF"
+	}
+	pool, err := connectSQLite(config.File(), url.Values{
+		"_txlock": {"immediate"},
+		"_pragma": {"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(" + synchronous + ")",
+			"foreign_keys(ON)", "temp_store(MEMORY)", "journal_size_limit(67108864)"},
+	})
+	return pool, sqlite.New(sqlite.Config{Conn: pool}), err
+}
+
+func connectSQLite(file string, options url.Values) (*sql.DB, error) {
+	path := url.URL{Path: filepath.ToSlash(file)}
+	return sql.Open("sqlite", "file:"+path.EscapedPath()+"?"+options.Encode())
+}
+
+func connectPostgres(address string) (*sql.DB, error) {
+	if !strings.HasPrefix(address, "postgres://") && !strings.HasPrefix(address, "postgresql://") {
+		return nil, errors.New("its address must look like postgres://user:password@host/name")
+	}
+	config, err := pgx.ParseConfig(address)
+	if err != nil {
+		return nil, err
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = writeTimeout
+	}
+	// An instance that freezes while it writes must not hold up the others for good.
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
+	return stdlib.OpenDB(*config), nil
+}
+
+// Read runs look outside any transaction: each statement sees all that was committed before it.
+// It must not write, and must not be called from inside Write.
+func (db *DB) Read(ctx context.Context, look func(*Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return look(db.reader)
+}
+
+// Ping reports whether the tables can be read.
+func (db *DB) Ping(ctx context.Context) error {
+	var venues int
+	return db.pool.QueryRowContext(ctx, "SELECT count(*) FROM venues WHERE id = 0").Scan(&venues)
+}
+
+// Close finishes the writes in hand and closes the database.
+func (db *DB) Close() error {
+	db.writer.stop()
+	return db.pool.Close()
+}

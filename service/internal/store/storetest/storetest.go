@@ -1,0 +1,88 @@
+// Package storetest gives tests real, empty databases, built by the shipped migrations.
+package storetest
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// Open returns a SQLite database that lasts as long as the test.
+func Open(t testing.TB) *store.DB {
+	t.Helper()
+	return OpenAt(t, store.Config{Dir: t.TempDir(), NoSync: true})
+}
+
+// OpenAt opens a database until the test ends. Opening one twice stands for two instances.
+func OpenAt(t testing.TB, config store.Config) *store.DB {
+	t.Helper()
+	db, err := store.Open(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+// Each runs a test on SQLite and on PostgreSQL.
+func Each(t *testing.T, test func(*testing.T, *store.DB)) {
+	EachConfig(t, func(t *testing.T, config store.Config) { test(t, OpenAt(t, config)) })
+}
+
+// EachConfig is Each for a test that opens the database itself.
+func EachConfig(t *testing.T, test func(*testing.T, store.Config)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, store.Config{Dir: t.TempDir(), NoSync: true}) })
+	t.Run("postgres", func(t *testing.T) { test(t, store.Config{Postgres: Postgres(t)}) })
+}
+
+// Postgres returns the address of an empty schema on the server that GLOWGAMMON_TEST_POSTGRES
+// names. Without that variable it skips the test.
+func Postgres(t testing.TB) string {
+	t.Helper()
+	server := os.Getenv("GLOWGAMMON_TEST_POSTGRES")
+	if server == "" {
+		t.Skip("GLOWGAMMON_TEST_POSTGRES is not set")
+	}
+	address, err := url.Parse(server)
+	if err != nil {
+		t.Fatal(err)
+	}
+	admin, err := sql.Open("pgx", server)
+	if err != nil {
+		t.Fatal(err)
+	}
+	schema := "test_" + strings.ToLower(rand.Text())
+	if _, err := admin.Exec("CREATE SCHEMA " + schema); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		defer admin.Close()
+		if _, err := admin.Exec("DROP SCHEMA " + schema + " CASCADE"); err != nil {
+			t.Error(err)
+		}
+	})
+	query := address.Query()
+	query.Set("search_path", schema)
+	address.RawQuery = query.Encode()
+	return address.String()
+}
+
+// Venue makes a venue and returns its id.
+func Venue(t testing.TB, db *store.DB, name string) int64 {
+	t.Helper()
+	var venue store.Venue
+	err := db.Write(t.Context(), func(tx *store.Tx) (err error) {
+		venue, err = tx.EnsureVenue(name, time.Unix(1, 0))
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return venue.ID
+}

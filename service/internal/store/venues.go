@@ -1,0 +1,93 @@
+package store
+
+import (
+	"strings"
+	"time"
+
+	"gorm.io/gorm/clause"
+)
+
+// Venue is the unit of isolation: no key or link reaches beyond its own.
+type Venue struct {
+	ID        int64
+	Name      string
+	Folded    string
+	CreatedAt int64
+}
+
+// VenueKey is what is kept of a secret key.
+type VenueKey struct {
+	ID        string
+	Hash      []byte
+	VenueID   int64
+	Owner     string // empty until the key is first used
+	CreatedAt int64
+	Revoked   bool
+}
+
+// EnsureVenue finds the venue of that name, in any letter case, or makes it.
+func (tx *Tx) EnsureVenue(name string, now time.Time) (Venue, error) {
+	var venue Venue
+	err := tx.orm.Where("folded = ?", strings.ToLower(name)).
+		Attrs(Venue{Name: name, Folded: strings.ToLower(name), CreatedAt: now.Unix()}).
+		FirstOrCreate(&venue).Error
+	return venue, err
+}
+
+// Venues lists all venues by name.
+func (tx *Tx) Venues() (venues []Venue, err error) {
+	err = tx.orm.Order("folded").Find(&venues).Error
+	return venues, err
+}
+
+// AddKey stores a new key.
+func (tx *Tx) AddKey(key VenueKey) error { return tx.orm.Create(&key).Error }
+
+// Keys lists the keys of all venues, oldest first.
+func (tx *Tx) Keys() (keys []VenueKey, err error) {
+	err = tx.orm.Order("created_at, id").Find(&keys).Error
+	return keys, err
+}
+
+// KeyByHash finds a key, revoked or not, or returns ErrNotFound.
+func (tx *Tx) KeyByHash(hash []byte) (VenueKey, error) {
+	key := VenueKey{Hash: hash}
+	err := tx.scan("SELECT id, venue_id, owner, created_at, revoked FROM venue_keys WHERE hash = ?",
+		[]any{hash}, &key.ID, &key.VenueID, &key.Owner, &key.CreatedAt, &key.Revoked)
+	return key, err
+}
+
+// BindKey gives a key to an owner, unless it has one.
+func (tx *Tx) BindKey(id, owner string) error {
+	return tx.orm.Model(&VenueKey{}).Where("id = ? AND owner = ''", id).Update("owner", owner).Error
+}
+
+// RevokeKey ends a key for good, or returns ErrNotFound.
+func (tx *Tx) RevokeKey(id string) error {
+	result := tx.orm.Model(&VenueKey{}).Where("id = ?", id).Update("revoked", true)
+	if result.Error == nil && result.RowsAffected == 0 {
+		return ErrNotFound
+	}
+	return result.Error
+}
+
+// Revocations counts a venue's revoked keys.
+func (tx *Tx) Revocations(venue int64) (count int64, err error) {
+	err = tx.scan("SELECT count(*) FROM venue_keys WHERE venue_id = ? AND revoked", []any{venue}, &count)
+	return count, err
+}
+
+type secret struct {
+	Name  string `gorm:"primaryKey"`
+	Value []byte
+}
+
+// Secret returns the secret of that name, which all instances share. The first caller's fresh value becomes it.
+func (tx *Tx) Secret(name string, fresh []byte) ([]byte, error) {
+	if err := tx.orm.Clauses(clause.OnConflict{DoNothing: true}).Create(&secret{name, fresh}).Error; err != nil {
+		return nil, err
+	}
+	var stored secret
+	err := tx.orm.Take(&stored, "name = ?", name).Error
+	return stored.Value, err
+}

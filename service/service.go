@@ -1,0 +1,81 @@
+// Package service is the Glowgammon service: it answers boards and scoreboard discs, serves the
+// web pages, and keeps everything in SQLite or PostgreSQL.
+package service
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/jobs"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// Service is one instance. Several may share a PostgreSQL database.
+type Service struct {
+	config Config
+	now    func() time.Time
+	chance io.Reader
+	db     *store.DB
+	keys   *auth.Keys
+	jobs   *jobs.Runner
+	routes *echo.Echo
+	features
+}
+
+// Open opens the database, creating or upgrading it, and readies the routes.
+func Open(ctx context.Context, config Config) (*Service, error) {
+	config, err := config.settled()
+	if err != nil {
+		return nil, err
+	}
+	db, err := store.Open(ctx, config.store())
+	if err != nil {
+		return nil, err
+	}
+	s := &Service{config: config, now: config.clock(), chance: config.chance(), db: db}
+	if err := s.assemble(ctx); err != nil {
+		db.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Service) assemble(ctx context.Context) error {
+	s.keys = auth.NewKeys(s.db, s.now, s.config.KeyRate)
+	s.jobs = jobs.NewRunner(s.db, s.now, s.config.Logger)
+	s.routes = echo.New()
+	s.routes.GET("/healthz", s.health)
+	return s.addFeatures(ctx)
+}
+
+// Handler answers objects and browsers.
+func (s *Service) Handler() http.Handler { return s.routes }
+
+// Run does the background work until ctx ends. However many instances run, each piece is done once.
+func (s *Service) Run(ctx context.Context) { s.jobs.Run(ctx) }
+
+// Tick does the background work that is due, and returns. A simulation calls it instead of Run.
+func (s *Service) Tick(ctx context.Context) error { return s.jobs.Tick(ctx) }
+
+// NewKey makes a secret key for the named venue, and the venue if it is new. The key cannot be read back later.
+func (s *Service) NewKey(ctx context.Context, venue string) (string, error) {
+	return s.keys.Add(ctx, venue)
+}
+
+// Close closes the database. Call it after Run and the last request have returned.
+func (s *Service) Close() error { return s.db.Close() }
+
+func (s *Service) health(c echo.Context) error {
+	ctx, cancel := context.WithTimeout(c.Request().Context(), 3*time.Second)
+	defer cancel()
+	if err := s.db.Ping(ctx); err != nil {
+		s.config.Logger.Error("health check failed", "error", err)
+		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
+	}
+	return c.String(http.StatusOK, "ok\n")
+}
