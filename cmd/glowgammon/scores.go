@@ -1,0 +1,48 @@
+package main
+
+import (
+	"encoding/csv"
+	"os"
+	"time"
+
+	"github.com/glowgammon/glowgammon/scoreboard"
+)
+
+func init() {
+	register("scores", "Check or import a scoreboard's report.", forOperators, &struct {
+		Check scoresCheck `cmd:"" help:"Read a report as import would, and print name,score,unixtime."`
+	}{})
+}
+
+type reportFile struct {
+	File string `arg:"" help:"The report: a CSV file, a chat log or a mail. - is standard input."`
+}
+
+func (f reportFile) read(streams console) ([]scoreboard.Score, error) {
+	if f.File == "-" {
+		return scoreboard.ReadReport(streams.in)
+	}
+	file, err := os.Open(f.File)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return scoreboard.ReadReport(file)
+}
+
+type scoresCheck struct{ reportFile }
+
+func (c scoresCheck) Run(streams console) error {
+	scores, err := c.read(streams)
+	if err != nil {
+		return err
+	}
+	out := csv.NewWriter(streams.out)
+	for _, score := range scores {
+		if err := out.Write(score.Record(time.Time{})[:3]); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}

@@ -1,0 +1,113 @@
+package scoreboard
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// columns says where a header puts each value. A missing time is -1.
+type columns struct{ name, points, time, width int }
+
+var (
+	notLetters    = regexp.MustCompile(`\([^)]*\)|[^\pL]+`)
+	nameHeading   = regexp.MustCompile(`^(players?|avatar|resident|user|full|legacy|display|winner)?(names?)?$`)
+	pointsHeading = regexp.MustCompile(`^(player|total|best|high|top)?(scores?|points?|pts)?(total)?$`)
+	timeHeading   = regexp.MustCompile(`(?i)unix|epoch|time\b|time_|stamp|date|when|^last.?(score|win|won|play|seen|game|$)`)
+	daysHeading   = regexp.MustCompile(`(?i)days|ago`)
+)
+
+// readHeader reports whether the cells head a name and a score, and fails if they head two of either.
+func readHeader(cells []string) (columns, bool, error) {
+	var names, points, times []int
+	for i, cell := range cells {
+		word := notLetters.ReplaceAllString(strings.ToLower(cell), "")
+		switch {
+		case word == "" || daysHeading.MatchString(cell):
+		case nameHeading.MatchString(word):
+			names = append(names, i)
+		case pointsHeading.MatchString(word):
+			points = append(points, i)
+		case strings.Contains(word, "unix"):
+			times = slices.Insert(times, 0, i)
+		case timeHeading.MatchString(cell):
+			times = append(times, i)
+		}
+	}
+	if len(names) == 0 || len(points) == 0 {
+		return columns{}, false, nil
+	}
+	header := columns{name: names[0], points: points[0], time: append(times, -1)[0], width: len(cells)}
+	for _, rivals := range [][]int{names, points} {
+		if len(rivals) > 1 {
+			return header, true, fmt.Errorf("the columns %q and %q could both be meant; delete or rename one", cells[rivals[0]], cells[rivals[1]])
+		}
+	}
+	return header, true, nil
+}
+
+func (c columns) read(cells []string) (Score, error) {
+	if len(cells) > c.width {
+		if c.name == 0 && c.points == 1 {
+			return readBare(cells) // a comma in a name that nobody quoted
+		}
+		return Score{}, errors.New("it has more cells than the header")
+	}
+	cell := func(i int) string {
+		if i < 0 || i >= len(cells) {
+			return ""
+		}
+		return cells[i]
+	}
+	return readScore(cell(c.name), cell(c.points), cell(c.time))
+}
+
+var (
+	numeric = regexp.MustCompile(`^'?[-+]?\d[\d.,'’ \x{a0}\x{202f}]*$`)
+	daysAgo = regexp.MustCompile(`(?i)^(-?\d{1,2},?\d{0,3}([.,]\d+)?( ?days?( ago)?)?|today|yesterday)$`)
+)
+
+// readBare reads a row in Bright's order: name, score, and perhaps a time and the days since.
+// A name with a comma takes up two cells.
+func readBare(cells []string) (Score, error) {
+	for len(cells) > 2 && cells[0] == "" && !numeric.MatchString(cells[1]) {
+		cells = cells[1:] // a sheet with a margin
+	}
+	if len(cells) < 2 {
+		return Score{}, errors.New("the score is missing")
+	}
+	at := 1 + slices.IndexFunc(cells[1:], numeric.MatchString)
+	if at == 0 || slices.Contains(cells[1:at], "") || isUnixTime(cells[at]) {
+		at = 1
+	}
+	rest := append(slices.Clone(cells[at+1:]), "", "")
+	switch {
+	case at > 1 && numeric.MatchString(cells[0]):
+		return Score{}, errors.New("a number comes before the name; add a header that names the columns")
+	case len(cells) > at+3 || rest[1] != "" && !daysAgo.MatchString(rest[1]) || rest[0] == "000":
+		return Score{}, errors.New("the cells after the name are not a score, a unix time and a count of days")
+	}
+	return readScore(strings.Join(cells[:at], ", "), cells[at], rest[0])
+}
+
+func readScore(name, points, last string) (score Score, err error) {
+	if formula.MatchString(name) {
+		name = strings.TrimPrefix(name, "'")
+	}
+	switch {
+	case strings.ContainsAny(name, "\ufffd\x00"):
+		return score, errors.New(`the name is not UTF-8 text; save the file as "CSV UTF-8"`)
+	case name == "#NAME?" || name == "#VALUE!" || name == "#ERROR!":
+		return score, errors.New("a spreadsheet took the name for a formula; type it again after an apostrophe")
+	}
+	if score.Name, err = CleanName(name); err != nil {
+		return score, err
+	}
+	if score.Points, err = readPoints(points); err != nil {
+		return score, err
+	}
+	score.Last, err = readTime(last)
+	return score, err
+}

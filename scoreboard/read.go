@@ -1,0 +1,112 @@
+package scoreboard
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxReportBytes is the size of the largest report that ReadReport takes.
+const MaxReportBytes = 16 << 20
+
+const maxReportLines = 500_000
+
+// ReadReport reads the scores of a report, in its order. It takes the file that WriteReport
+// writes and Bright's "name, score, unixtime, days ago": bare, in a chat log or a mail, or saved
+// by a spreadsheet. Name and score alone are enough. If any line is unclear there are no
+// scores, and the error names each such line by its number, one to a line.
+func ReadReport(r io.Reader) ([]Score, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxReportBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	whole := string(text)
+	switch {
+	case len(whole) > MaxReportBytes || max(strings.Count(whole, "\n"), strings.Count(whole, "\r")) > maxReportLines:
+		return nil, fmt.Errorf("the report is too large (%d MB and %d lines at most)", MaxReportBytes>>20, maxReportLines)
+	case strings.ContainsRune(whole, 0):
+		return nil, errors.New(`the report is not UTF-8 text; if it is a workbook, save it as "CSV UTF-8"`)
+	}
+	lines := splitLines(whole)
+	if speeches := bySpeaker(lines); speeches != nil {
+		return readChat(speeches).result()
+	}
+	return readTable(lines).result()
+}
+
+// readChat keeps what the scoreboard said. That is the speaker with the most full rows, or
+// failing that the most scores; the rest is other chat, unless it is just as much a report.
+func readChat(speeches [][]line) table {
+	tables := make([]table, len(speeches))
+	for i, speech := range speeches {
+		tables[i] = readTable(speech)
+	}
+	slices.SortStableFunc(tables, func(a, b table) int {
+		return slices.Compare([]int{b.fullRows(), len(b.scores), len(b.unclear)}, []int{a.fullRows(), len(a.scores), len(a.unclear)})
+	})
+	report := tables[0]
+	said := map[Score]bool{}
+	for _, r := range report.scores {
+		said[r.score] = true
+	}
+	shortRows := report.fullRows() == 0
+	for _, other := range tables[1:] {
+		for _, r := range other.scores {
+			if !said[r.score] && (!r.score.Last.IsZero() || shortRows && len(other.scores) >= min(2, len(report.scores))) {
+				r.err = fmt.Errorf("%q gives scores as well as %q; delete the lines of one", r.speaker, report.scores[0].speaker)
+				report.unclear = append(report.unclear, r)
+			}
+		}
+	}
+	return report
+}
+
+func (t table) fullRows() (n int) {
+	for _, r := range slices.Concat(t.scores, t.unclear) {
+		if fullRow.MatchString(r.text) {
+			n++
+		}
+	}
+	return n
+}
+
+// result gives each player once. A report that was pasted twice is harmless.
+func (t table) result() ([]Score, error) {
+	var scores []Score
+	seen := make(map[string]int, len(t.scores))
+	for i, r := range t.scores {
+		name := FoldName(r.score.Name)
+		at, twice := seen[name]
+		if !twice {
+			seen[name], scores = i, append(scores, r.score)
+		} else if earlier := t.scores[at]; earlier.score.Points != r.score.Points || !earlier.score.Last.Equal(r.score.Last) {
+			r.err = fmt.Errorf("this player is also on line %d, with other figures; keep one of the two", earlier.number)
+			t.unclear = append(t.unclear, r)
+		}
+	}
+	if len(t.unclear) > 0 {
+		return nil, refusal(t.unclear)
+	}
+	if len(scores) == 0 {
+		return nil, errors.New(`no scores were found; a line needs a name and a score, as in "Ada Moss, 6"`)
+	}
+	return scores, nil
+}
+
+func refusal(unclear []row) error {
+	const mostNamed = 10
+	slices.SortFunc(unclear, func(a, b row) int { return a.number - b.number })
+	var faults []error
+	for _, r := range unclear[:min(len(unclear), mostNamed)] {
+		faults = append(faults, fmt.Errorf("line %d: %.200s: %.80q", r.number, r.err, strings.TrimSpace(r.text)))
+	}
+	if more := len(unclear) - mostNamed; more > 0 {
+		faults = append(faults, fmt.Errorf("and %d more lines", more))
+	}
+	return errors.Join(faults...)
+}

@@ -1,0 +1,49 @@
+package scoreboard
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"regexp"
+	"strconv"
+	"time"
+)
+
+// formula matches a name that a spreadsheet would calculate. Apostrophes before it count too,
+// so that adding one on writing and dropping one on reading gives every name back.
+var formula = regexp.MustCompile(`^'*[-=+@]`)
+
+// Record gives the score's cells in a report: name, score, unix time of the last score (0 if it
+// is not known) and whole days since. A name that begins like a formula gets an apostrophe.
+func (s Score) Record(now time.Time) []string {
+	name := s.Name
+	if formula.MatchString(name) {
+		name = "'" + name
+	}
+	var unix, days int64
+	if !s.Last.IsZero() {
+		unix = s.Last.Unix()
+		days = max(0, now.Unix()-unix) / (24 * 60 * 60)
+	}
+	return []string{name, strconv.FormatInt(s.Points, 10), strconv.FormatInt(unix, 10), strconv.FormatInt(days, 10)}
+}
+
+// WriteReport streams scores as RFC 4180 CSV with a header, and stops at their first error.
+// The file begins with a byte order mark, without which Excel garbles accents.
+func WriteReport(w io.Writer, scores iter.Seq2[Score, error], now time.Time) error {
+	if _, err := io.WriteString(w, "\ufeffname,score,unixtime,days\r\n"); err != nil {
+		return err
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	for score, err := range scores {
+		if err != nil {
+			return err
+		}
+		if err := out.Write(score.Record(now)); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
