@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+)
+
+func init() {
+	register("batch", "Answer questions about positions, one JSON line for each.", forPlayers, &batchCommand{})
+}
+
+const maxQuestionBytes = 1 << 20
+
+type batchCommand struct {
+	Job     string         `arg:"" enum:"plays,move,cube" help:"plays lists the legal results, move chooses one, cube says whether to double and to take."`
+	Level   bot.Level      `help:"The bot that decides (default: a new board's)."`
+	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy."`
+}
+
+type question struct {
+	ID   string `json:"id"`
+	Dice []int  `json:"dice"`
+	Cube string `json:"cube"`
+}
+
+func (c *batchCommand) Run(ctx context.Context, streams console) error {
+	if c.Level == "" {
+		c.Level = bot.Default
+	}
+	lines := bufio.NewScanner(streams.in)
+	lines.Buffer(nil, maxQuestionBytes)
+	answers := json.NewEncoder(streams.out)
+	bad := 0
+	for lines.Scan() && ctx.Err() == nil {
+		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+		if len(line) == 0 {
+			continue
+		}
+		answer, err := c.answer(ctx, line)
+		if err != nil {
+			answer = map[string]any{"error": err.Error()}
+			bad++
+		}
+		if err := answers.Encode(answer); err != nil {
+			return err
+		}
+	}
+	switch {
+	case errors.Is(lines.Err(), bufio.ErrTooLong):
+		return fmt.Errorf("a line is longer than %d bytes", maxQuestionBytes)
+	case bad > 0:
+		return fmt.Errorf("lines that could not be answered: %d", bad)
+	}
+	return errors.Join(lines.Err(), ctx.Err())
+}
+
+func (c *batchCommand) answer(ctx context.Context, line []byte) (map[string]any, error) {
+	var q question
+	if err := json.Unmarshal(line, &q); err != nil {
+		return nil, fmt.Errorf(`expected a line such as {"id":"4HPwATDgc/ABMA","dice":[3,1]}: %w`, err)
+	}
+	game, err := q.game(c.Variant)
+	if err != nil {
+		return nil, err
+	}
+	player := bot.Bot{Level: c.Level}
+	if c.Job == "cube" {
+		double, doubleErr := player.Double(ctx, game)
+		take, takeErr := player.Take(ctx, game)
+		return map[string]any{"double": double, "take": take}, errors.Join(doubleErr, takeErr)
+	}
+	if len(q.Dice) != 2 {
+		return nil, errors.New(`"dice" must be two numbers, such as [3,1]`)
+	}
+	if game, err = game.Roll(engine.Dice(q.Dice)); err != nil {
+		return nil, err
+	}
+	if c.Job == "move" {
+		play, err := player.Play(ctx, game)
+		return map[string]any{"result": play.Result().ID()}, err
+	}
+	plays, err := game.Plays()
+	results := make([]string, len(plays))
+	for i, play := range plays {
+		results[i] = play.Result().ID()
+	}
+	return map[string]any{"results": results}, err
+}
+
+// game is the question's position with the first seat about to roll.
+func (q question) game(v engine.Variant) (engine.Game, error) {
+	position, err := v.ParsePosition(q.ID)
+	if err != nil {
+		return engine.Game{}, err
+	}
+	var cube engine.Cube
+	switch strings.ToLower(q.Cube) {
+	case "", "centre", "center":
+		cube = engine.Cube{Value: 1, Owner: engine.Nobody}
+	case "own":
+		cube = engine.Cube{Value: 2, Owner: engine.First}
+	case "opponent":
+		cube = engine.Cube{Value: 2, Owner: engine.Second}
+	default:
+		return engine.Game{}, fmt.Errorf(`"cube" is centre, own or opponent, not %.20q`, q.Cube)
+	}
+	return engine.Match{}.Resume(position, engine.First, cube)
+}

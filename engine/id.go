@@ -1,0 +1,50 @@
+package engine
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+)
+
+const idBytes = 10
+
+// ID is the position's GNU Backgammon Position ID.
+func (p Position) ID() string {
+	var packed [idBytes]byte
+	bit := 0
+	for _, side := range [][26]uint8{p.theirs, p.mine} {
+		for _, count := range side[1:] {
+			for range count {
+				packed[bit/8] |= 1 << (bit % 8)
+				bit++
+			}
+			bit++
+		}
+	}
+	return base64.RawStdEncoding.EncodeToString(packed[:])
+}
+
+// ParsePosition reads a GNU Backgammon Position ID.
+func (v Variant) ParsePosition(id string) (Position, error) {
+	packed, err := base64.RawStdEncoding.DecodeString(strings.TrimSpace(id))
+	if err != nil || len(packed) != idBytes {
+		return Position{}, fmt.Errorf("%.40q is not a Position ID, which has 14 characters, such as 4HPwATDgc/ABMA", id)
+	}
+	var sides [2][26]uint8
+	place := 0
+	for bit := range 8 * idBytes {
+		switch {
+		case packed[bit/8]>>(bit%8)&1 == 0:
+			place++
+		case place >= 2*Bar:
+			return Position{}, fmt.Errorf("position %s: it has checkers beyond the board", id)
+		default:
+			sides[place/Bar][place%Bar+1]++
+		}
+	}
+	p, err := v.Position(sides[1], sides[0])
+	if err != nil {
+		return Position{}, fmt.Errorf("position %s: %w", id, err)
+	}
+	return p, nil
+}

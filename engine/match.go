@@ -1,0 +1,45 @@
+package engine
+
+import "fmt"
+
+// maxLength is the longest match that a Match ID can describe.
+const maxLength = 1<<15 - 1
+
+// Match is the score at which a game is played. The zero Match is a run of single games.
+type Match struct {
+	// Length is the points that win the match, or 0 if none do.
+	Length int
+	Score  [2]int
+	// Crawford marks the one game without a cube, after a player first comes within a point.
+	Crawford bool
+}
+
+// Winner is who has won the match, or Nobody.
+func (m Match) Winner() Seat {
+	for seat, points := range m.Score {
+		if m.Length > 0 && points >= m.Length {
+			return Seat(seat)
+		}
+	}
+	return Nobody
+}
+
+func (m Match) after(r Result) Match {
+	matchPoint := m.Length - 1
+	reachedBefore := m.Score[First] == matchPoint || m.Score[Second] == matchPoint
+	m.Score[r.Winner] += r.Points
+	m.Crawford = !reachedBefore && m.Score[r.Winner] == matchPoint
+	return m
+}
+
+func (m Match) check() error {
+	switch {
+	case m.Length < 0 || m.Length > maxLength || min(m.Score[First], m.Score[Second]) < 0:
+		return fmt.Errorf("%d-%d is no score in a match to %d", m.Score[First], m.Score[Second], m.Length)
+	case m.Winner() != Nobody:
+		return fmt.Errorf("the match to %d is over", m.Length)
+	case m.Crawford && max(m.Score[First], m.Score[Second]) != m.Length-1:
+		return fmt.Errorf("a Crawford game needs a player one point short of %d", m.Length)
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Turn is a play being made one step at a time. It offers a step only if a whole legal play
+// follows from it, so a player cannot get stuck.
+type Turn struct {
+	mover mover
+	dice  Dice
+	play  Play
+	// owed is the number of steps in a legal play.
+	owed uint8
+}
+
+// Turn begins to play a roll.
+func (p Position) Turn(d Dice) (Turn, error) {
+	if err := p.checkRoll(d); err != nil {
+		return Turn{}, err
+	}
+	t := Turn{mover: newMover(&p, d), dice: d, play: Play{after: p}}
+	t.owed = t.reach()
+	return t, nil
+}
+
+// Position is where the checkers stand after the steps so far, still seen by the mover.
+func (t Turn) Position() Position { return t.play.after }
+
+// Made lists the steps so far.
+func (t Turn) Made() []Step { return t.play.Steps() }
+
+// Left lists the dice that have not been used, whether or not they can be.
+func (t Turn) Left() []int {
+	if t.dice[0] == t.dice[1] {
+		return slices.Repeat(t.dice[:1], 4-int(t.play.count))
+	}
+	return t.choices()
+}
+
+// choices lists the different dice that the next step could use, the higher first.
+func (t Turn) choices() []int {
+	switch double := t.dice[0] == t.dice[1]; {
+	case double && t.play.count < 4:
+		return []int{t.dice[0]}
+	case t.play.count == 0:
+		return []int{t.dice.high(), t.dice.low()}
+	case t.play.count == 1:
+		return []int{t.dice[0] + t.dice[1] - int(t.play.dice[0])}
+	}
+	return nil
+}
+
+// successors yields the turn after each step that is possible taken alone.
+func (t Turn) successors(yield func(Turn) bool) {
+	held := occupied(&t.play.after.mine)
+	for _, die := range t.choices() {
+		for from := t.mover.sources(&t.play.after, held, die); from != 0; from &^= only(from.highest()) {
+			next := t
+			t.mover.move(&next.play, from.highest(), die)
+			if !yield(next) {
+				return
+			}
+		}
+	}
+}
+
+// reach is the most steps that this turn can come to.
+func (t Turn) reach() uint8 {
+	most, all := t.play.count, uint8(2)
+	if t.dice[0] == t.dice[1] {
+		all = 4
+	}
+	for next := range t.successors {
+		if most = max(most, next.reach()); most == all {
+			break
+		}
+	}
+	return most
+}
+
+// Steps lists the steps that may be made now, those of the higher die first. There are none once
+// the turn is done.
+func (t Turn) Steps() []Step {
+	if t.Done() {
+		return nil
+	}
+	var steps []Step
+	for next := range t.successors {
+		step := next.play.step(int(t.play.count))
+		if t.owed == 1 && len(steps) > 0 && step.Die < steps[0].Die {
+			break // only one die can be played, so it must be the higher
+		}
+		if next.play.after.Finished() || next.reach() == t.owed {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// Move makes the offered step between two points. If either die would bear the checker off, it
+// uses the higher, which loses nothing.
+func (t Turn) Move(from, to int) (Turn, error) {
+	for _, step := range t.Steps() {
+		if step.From == from && step.To == to {
+			t.mover.move(&t.play, from, step.Die)
+			return t, nil
+		}
+	}
+	return t, fmt.Errorf("%s/%s is not a legal step with %s", pointName(from), pointName(to), t.dice)
+}
+
+// Done reports whether the steps so far are a whole play.
+func (t Turn) Done() bool { return t.play.count == t.owed || t.play.after.Finished() }
+
+// Play is the finished turn. It is an error while a die must still be played.
+func (t Turn) Play() (Play, error) {
+	switch {
+	case !t.play.after.real:
+		return Play{}, errNoPosition
+	case !t.Done():
+		return Play{}, errors.New("a die must still be played")
+	}
+	return t.play, nil
+}

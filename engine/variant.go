@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+)
+
+// Variant is a game that the board can play.
+type Variant uint8
+
+const (
+	Backgammon Variant = iota
+	LongNardy
+)
+
+// rules is everything in which the variants differ.
+type rules struct {
+	name  string
+	start [26]uint8
+	// facing gives the opponent's number for each of a side's points.
+	facing [26]uint8
+	// closedBy opposing checkers close a point. Fewer are hit.
+	closedBy uint8
+	// rationsHead lets one checker a turn leave point 24.
+	rationsHead bool
+	// bansTraps forbids six points in a row with every opposing checker behind them.
+	bansTraps bool
+	bestWin   Win
+}
+
+var variants = [...]rules{
+	Backgammon: {
+		name:     "backgammon",
+		start:    [26]uint8{24: 2, 13: 5, 8: 3, 6: 5},
+		facing:   facing(func(point int) int { return 25 - point }),
+		closedBy: 2,
+		bestWin:  BackgammonWin,
+	},
+	LongNardy: {
+		name:        "nardy",
+		start:       [26]uint8{24: Checkers},
+		facing:      facing(func(point int) int { return (point+11)%24 + 1 }),
+		closedBy:    1,
+		rationsHead: true,
+		bansTraps:   true,
+		bestWin:     GammonWin,
+	},
+}
+
+func facing(theirs func(point int) int) (table [26]uint8) {
+	for point := 1; point <= 24; point++ {
+		table[point] = uint8(theirs(point))
+	}
+	return table
+}
+
+// rules of an unknown variant are empty, so that it has no possible position.
+func (v Variant) rules() *rules {
+	if int(v) >= len(variants) {
+		return &rules{name: "unknown"}
+	}
+	return &variants[v]
+}
+
+// String is "backgammon" or "nardy".
+func (v Variant) String() string { return v.rules().name }
+
+// MarshalText writes the variant's name.
+func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a variant's name, in any letter case.
+func (v *Variant) UnmarshalText(name []byte) error {
+	for i := range variants {
+		if strings.EqualFold(string(name), variants[i].name) {
+			*v = Variant(i)
+			return nil
+		}
+	}
+	return fmt.Errorf("unknown variant %q: use backgammon or nardy", name)
+}
+
+// Start is the position in which a game begins.
+func (v Variant) Start() Position {
+	p, _ := v.Position(v.rules().start, v.rules().start)
+	return p
+}
+
+// Facing is the opponent's number for one of a side's points. Bar and Off keep theirs.
+func (v Variant) Facing(point int) int {
+	if point < 1 || point > 24 {
+		return point
+	}
+	return int(v.rules().facing[point])
+}
+
+// headStop is the lowest count that this turn may leave on point 24.
+func (r *rules) headStop(onHead uint8, d Dice) uint8 {
+	if !r.rationsHead || onHead == 0 {
+		return 0
+	}
+	// The opposing head stops a lone checker on these doubles, so a first turn may move two.
+	if onHead == Checkers && d[0] == d[1] && (d[0] == 3 || d[0] == 4 || d[0] == 6) {
+		return onHead - 2
+	}
+	return onHead - 1
+}
+
+// trapZone is the points, in the opponent's numbers, that no opposing checker has reached yet.
+func trapZone(theirs *[26]uint8) pointSet {
+	if theirs[Off] > 0 {
+		return 0
+	}
+	return below(bits.TrailingZeros32(uint32(occupied(theirs)))) & onBoard
+}
+
+// alongTheirRoute renumbers a long nardy side's points as its opponent counts them.
+func alongTheirRoute(s pointSet) pointSet {
+	return (s&below(13))<<12&onBoard | s>>12&onBoard&below(13)
+}
+
+func hasSixInARow(s pointSet) bool {
+	s &= s >> 1
+	return s&(s>>2)&(s>>4) != 0
+}
