@@ -1,6 +1,7 @@
 package scoreboard
 
 import (
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -32,11 +33,38 @@ func ReadReport(r io.Reader) ([]Score, error) {
 	case strings.ContainsRune(whole, 0):
 		return nil, errors.New(`the report is not UTF-8 text; if it is a workbook, save it as "CSV UTF-8"`)
 	}
+	if own, ok := readOwn(whole); ok {
+		return own.result()
+	}
 	lines := splitLines(whole)
 	if speeches := bySpeaker(lines); speeches != nil {
 		return readChat(speeches).result()
 	}
 	return readTable(lines).result()
+}
+
+// readOwn takes a file that is still as WriteReport wrote it. There every line is a score,
+// however much its name looks like chat, a comment or a total.
+func readOwn(text string) (table, bool) {
+	body, ok := strings.CutPrefix(text, strings.TrimPrefix(reportHeader, "\ufeff"))
+	if !ok {
+		return table{}, false
+	}
+	var own table
+	reader := csv.NewReader(strings.NewReader(body))
+	reader.FieldsPerRecord = 4
+	for {
+		record, err := reader.Read()
+		if err != nil {
+			return own, err == io.EOF
+		}
+		score, err := readScore(record[0], record[1], record[2])
+		if err != nil || record[3] == "" {
+			return table{}, false
+		}
+		number, _ := reader.FieldPos(0)
+		own.scores = append(own.scores, row{line: line{number: number + 1, text: strings.Join(record, ",")}, score: score})
+	}
 }
 
 // readChat keeps what the scoreboard said. That is the speaker with the most full rows, or

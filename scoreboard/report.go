@@ -9,6 +9,9 @@ import (
 	"time"
 )
 
+// reportHeader begins with a byte order mark, without which Excel garbles accents.
+const reportHeader = "\ufeffname,score,unixtime,days\r\n"
+
 // formula matches a name that a spreadsheet would calculate. Apostrophes before it count too,
 // so that adding one on writing and dropping one on reading gives every name back.
 var formula = regexp.MustCompile(`^'*[-=+@]`)
@@ -29,9 +32,8 @@ func (s Score) Record(now time.Time) []string {
 }
 
 // WriteReport streams scores as RFC 4180 CSV with a header, and stops at their first error.
-// The file begins with a byte order mark, without which Excel garbles accents.
 func WriteReport(w io.Writer, scores iter.Seq2[Score, error], now time.Time) error {
-	if _, err := io.WriteString(w, "\ufeffname,score,unixtime,days\r\n"); err != nil {
+	if _, err := io.WriteString(w, reportHeader); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)

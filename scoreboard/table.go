@@ -29,6 +29,7 @@ var (
 	courtesy = regexp.MustCompile(`(?i)^(hi|hello|dear|hey|thanks|thank you|cheers|bye|regards|(best|kind) (regards|wishes)|sent from|end)\b|` +
 		`\b(report|scores|scoreboard|league|season|backgammon|exported|generated|players)\b`)
 	sentence = regexp.MustCompile(`[.:!?]$|: |^--`)
+	year     = regexp.MustCompile(`^20[0-4]\d$`)
 	sumRow   = regexp.MustCompile(`(?i)^(grand )?(totals?|sum):?$`)
 )
 
@@ -46,8 +47,11 @@ func readTable(lines []line) table {
 		beside := i == first-1 && !rows[first].apart || i == last+1 && !r.apart
 		switch {
 		case i >= last && i > 0 && isSum(r, sum):
-		case isScore(r) && timed && i == 0 && len(r.cells) == 2 && !r.headed && courtesy.MatchString(r.score.Name):
-			// A title such as "League scores, 2026".
+		case isScore(r) && i == 0 && i < last && !r.headed && year.MatchString(r.cells[len(r.cells)-1]) && (timed || rows[1].apart):
+			if !courtesy.MatchString(r.score.Name) {
+				r.err = errors.New("this could be a title or a score; delete it, or put a header above it")
+				found.unclear = append(found.unclear, r)
+			}
 		case isScore(r):
 			found.scores, sum = append(found.scores, r), sum+r.score.Points
 		case mistaken(r, first < i && i < last, beside, i > last):

@@ -1,0 +1,163 @@
+package scoreboard
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func read(text string) (string, error) {
+	scores, err := ReadReport(strings.NewReader(text))
+	var lines []string
+	for _, s := range scores {
+		lines = append(lines, fmt.Sprintf("%s|%d|%s", s.Name, s.Points, s.Record(time.Time{})[2]))
+	}
+	return strings.Join(lines, " "), err
+}
+
+func TestEveryFormOfOneReportReadsAlike(t *testing.T) {
+	const want = "Ada Moss|6|1700000000 Moss, Bea|12|1700086400 Sam Resident|1234|1700172800 Zoë Ångström|2|1700259200"
+	for _, name := range []string{"bright.txt", "own.csv", "chat.txt", "mail.txt", "sheet.csv"} {
+		data, err := os.ReadFile(filepath.Join("testdata", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := strings.ReplaceAll(string(data), "\r\n", "\n")
+		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		for form, text := range map[string]string{"as saved": string(data), "CR": strings.ReplaceAll(text, "\n", "\r"), "UTF-16": wide} {
+			if got, err := read(text); got != want {
+				t.Errorf("%s, %s: got %q, %v", name, form, got, err)
+			}
+		}
+	}
+}
+
+func TestReportsAsPeopleBringThem(t *testing.T) {
+	const short, full = "Ada|6|0 Bo|2|0", "Ada|6|1700000000 Bo|2|1700000001"
+	for text, want := range map[string]string{
+		"Ada, 6\nBo, 2":                                                                 short,
+		"Ada\t6\n\n\nBo\t2\t\t":                                                         short,
+		"Our league\nAda;6\nBo;2":                                                       short,
+		"Our league, 2026\n\nAda,6\nBo,2":                                               short,
+		"March 5, 2026\nAda,6\nBo,2":                                                    short,
+		"sep=;\nSCORE;NAME\n6;Ada\n2;Bo":                                                short,
+		"Rank,Player,Points\n1,Ada,6\n2,Bo,2":                                           short,
+		",name,score\n,Ada,6\nname,score\nBo,2":                                         short,
+		"name,score,note\nAda,6,\"a\nb\"\nBo,2":                                         short,
+		"Ada,6\nBo,2\nTotal,8":                                                          short,
+		"Ada,6\nBo,2\n\nThanks, Kit":                                                    short,
+		"Ada,6\nBo,2\nada,6":                                                            short,
+		"Player - Points\nAda - 6\nBo - 2":                                              short,
+		"| name | score |\n|--|--|\n|Ada|6|\n|Bo|2|":                                    short,
+		"[1:02] Disc: Ada, 6\n[1:02] Kit: me, 3\n[1:02] Disc: Bo, 2":                    short,
+		"Disc: Ada, 6, 1700000000, 3\nKit: hi, all\nDisc: Bo, 2, 1700000001, 3":         full,
+		"[1:02] Disc: v2: Ada, 6, 1700000000, 3\n[1:02] Disc: v2: Bo, 2, 1700000001, 3": full,
+		"[1:02] Disc v1, hall: Ada, 6, 1700000000, 3\n[1:03] Disc v1, hall: Bo, 2, 1700000001, 3": full,
+		"[1:02] Disc: Ada;6;1700000000;3\n[1:02] Kit: 1, 2, 3;;;\n[1:02] Disc: Bo;2;1700000001;3": full,
+		"[1:02] Disc: name,score,unixtime,days\nAda,6,1700000000,3\nBo,2,1700000001,3":            full,
+		"\"Ada, 6, 1700000000, 3\";;\n\"Bo, 2, 1700000001, 3\";;":                                 full,
+		"Nom;Résultat;Heure;Jours\nAda;6;1700000000;3\nBo;2;1700000001;3":                         full,
+		"Ada 6 1700000000 3\nBo 2 1700000001 3":                                                   full,
+		"Ada, 6, 1700000000, 3 days ago\nBo, 2, 1700000001000, 3 days ago":                        full,
+		"Ada, 6\nBo, 2, 1700000001, 3":                                                            "Ada|6|0 Bo|2|1700000001",
+		"1234, 6, 1700000000, 3":                                                                  "1234|6|1700000000",
+		`Al "Ace" Ray, 6`:                                                                         `Al "Ace" Ray|6|0`,
+		"'=Ada,6\n@Bo,2":                                                                          "=Ada|6|0 @Bo|2|0",
+		"Total,6\nName,2":                                                                         "Total|6|0 Name|2|0",
+		"Ada.Moss @grid.example:8002, 6":                                                          "Ada.Moss @grid.example:8002|6|0",
+	} {
+		if got, err := read(text); got != want {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestAnUnclearLineIsNamedAndNothingIsRead(t *testing.T) {
+	const ada = "Ada, 6, 1700000000, 3\n"
+	for text, want := range map[string]string{
+		"":                                   "no scores",
+		"name,score\n":                       "no scores",
+		"Ada,6\nBo,lots\nCy,1":               `line 2: the score "lots"`,
+		"Ada,6\nBo,lots":                     "line 2:",
+		"Ada,lots\nBo,2":                     "line 1:",
+		"Ada,6\nBo":                          "line 2: the score is missing",
+		"Ada,6\n\nBo,-2":                     "line 3:",
+		"Ada,6\nBo,2.5":                      "line 2:",
+		"Ada;6\nBo;2,5":                      "line 2:",
+		"Ada;6\nBo;2.000":                    "line 2:",
+		"Ada,6\nBo,1,234":                    "line 2:",
+		"Ada,6\n,2":                          "line 2: the name is missing",
+		"Ada,6\nada,7":                       "line 2: this player is also on line 1",
+		"1,Ada,6":                            "line 1: a number comes before the name",
+		"Ada,6\nZo\xeb,2":                    "line 2: the name is not UTF-8",
+		"name,score,points\nAda,6,2":         "line 1: the columns",
+		"name,score\nAda,6\n\nBo,x":          "line 4:",
+		"name,score,date\nAda,6,1/2/2026":    "line 2: the date",
+		ada + "Bo, , 1700000000, 3":          "line 2: the score is missing",
+		ada + "Bo, 1700000000, 3":            "line 2:",
+		ada + "Bo, six, 1700000000, 3":       `line 2: the score "six"`,
+		ada + "Bo, 2, 1.7E+09, 3":            "line 2: a spreadsheet rounded",
+		ada + "Bo, 2, 17000":                 "line 2:",
+		ada + "Bo,99999999999999999999":      "line 2:",
+		ada + strings.Repeat("x", 64) + ",2": "line 2: the name is too long",
+		"[1:02] Disc: " + ada + "[1:02] Kit: hi\n[1:02] Disc: Bo, x, 1700000000, 3": "line 3:",
+		"[1:02] Disc: " + ada + "[1:02] Hall: Bo, 2, 1700000000, 3":                 `line 2: "Hall" gives scores`,
+		"PK\x03\x04\x00\x00":                   "workbook",
+		strings.Repeat("\n", maxReportLines+1): "too large",
+	} {
+		if got, err := read(text); got != "" || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.80q: got %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func write(t testing.TB, scores []Score, now time.Time) string {
+	var file bytes.Buffer
+	err := WriteReport(&file, func(yield func(Score, error) bool) {
+		for _, s := range scores {
+			if !yield(s, nil) {
+				return
+			}
+		}
+	}, now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestTheReportKeepsNamesAsText(t *testing.T) {
+	last := time.Unix(1700000000, 0).UTC()
+	scores := []Score{{"=1+1", 1, last}, {"'+x", 2, last}, {`Zoë, "Z"`, 3, last}, {"-", 4, last}, {"> x", 5, last}}
+	file := write(t, scores, last.Add(71*time.Hour))
+	const want = "\ufeffname,score,unixtime,days\r\n'=1+1,1,1700000000,2\r\n''+x,2,1700000000,2\r\n" +
+		"\"Zoë, \"\"Z\"\"\",3,1700000000,2\r\n'-,4,1700000000,2\r\n> x,5,1700000000,2\r\n"
+	if file != want {
+		t.Errorf("got %q", file)
+	}
+	if back, err := ReadReport(strings.NewReader(file)); !slices.Equal(back, scores) {
+		t.Errorf("read back %v, %v", back, err)
+	}
+}
+
+// Whatever is read can be written and read again unchanged, whatever the names look like.
+func FuzzReadReport(f *testing.F) {
+	f.Add("[1:02] Disc: Ada, 6, 1700000000, 3\n[1:02] Kit: hi")
+	f.Add("score;name\n6;\"Moss; Ada\"\n2;[1:02] a: b\n3;Date: x\n8;Total\n5;# 1")
+	f.Fuzz(func(t *testing.T, text string) {
+		scores, err := ReadReport(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		if back, err := ReadReport(strings.NewReader(write(t, scores, time.Time{}))); !slices.Equal(back, scores) {
+			t.Errorf("%v came back as %v, %v", scores, back, err)
+		}
+	})
+}
