@@ -1,0 +1,25 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestBatchAnswersEveryLineAndFailsOnABadOne(t *testing.T) {
+	questions := "\ufeff" + `{"id":"4HPwATDgc/ABMA","dice":[6,6],"note":"ignored"}` + "\r\n\r\n" +
+		`{"id":"4HPwATDgc/ABMA","dice":[7,1]}` + "\nnonsense\n" +
+		`{"id":"4HPwATDgc/ABMA","dice":[1,2,3]}` + "\n" +
+		`{"id":"4HPwATDgc/ABMA","dice":[6,5],"cube":"Own"}`
+	var out strings.Builder
+	err := (&batchCommand{Job: "plays"}).Run(t.Context(), console{in: strings.NewReader(questions), out: &out})
+	answers := strings.Split(strings.TrimSpace(out.String()), "\n")
+	wants := []string{`{"results":[`, "dice show 1 to 6", "expected a line such as", "two numbers", `{"results":[`}
+	if err == nil || len(answers) != len(wants) {
+		t.Fatalf("got %v and %q", err, answers)
+	}
+	for i, want := range wants {
+		if !strings.Contains(answers[i], want) {
+			t.Errorf("answer %d is %s, want %s", i+1, answers[i], want)
+		}
+	}
+}
