@@ -60,7 +60,7 @@ func (p Position) AppendPlays(plays []Play, d Dice) ([]Play, error) {
 	if l.mayTrap(held) {
 		l.seen = map[[26]uint8]bool{}
 	}
-	return l.double(plays, &start, held, everywhere, d[0]), nil
+	return l.double(plays, start, held, everywhere, d[0]), nil
 }
 
 // lister appends one roll's plays to a slice, from index first on.
@@ -84,14 +84,14 @@ func (l *lister) mayTrap(held pointSet) bool {
 
 // double extends a play by steps from the allowed points. Taking the rearmost checker first
 // reaches each result exactly once.
-func (l *lister) double(plays []Play, play *Play, held, allowed pointSet, die int) []Play {
+func (l *lister) double(plays []Play, play Play, held, allowed pointSet, die int) []Play {
 	from := l.sources(&play.after, held, die) & allowed
 	if from == 0 {
-		return l.keepLongest(plays, play)
+		return l.keepLongest(plays, &play)
 	}
 	for ; from != 0; from &^= only(from.highest()) {
 		point := from.highest()
-		next := *play
+		next := play
 		l.move(&next, point, die)
 		allowed = below(point + 1)
 		if l.seen != nil {
@@ -103,7 +103,7 @@ func (l *lister) double(plays []Play, play *Play, held, allowed pointSet, die in
 		if next.count == 4 {
 			plays = l.keepLongest(plays, &next)
 		} else {
-			plays = l.double(plays, &next, heldAfter(&play.after, held, point, die), allowed, die)
+			plays = l.double(plays, next, heldAfter(&play.after, held, point, die), allowed, die)
 		}
 	}
 	return plays
