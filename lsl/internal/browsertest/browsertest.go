@@ -1,0 +1,144 @@
+// Package browsertest drives pages in headless Chromium, as a visitor would.
+package browsertest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// patience bounds one step. It is long because CI draws in software on shared cores.
+const patience = time.Minute
+
+// Page is a browser with one tab. A step that goes wrong ends the test.
+type Page struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+// Open starts a browser, with animations off, and loads url. The test fails if the page throws
+// an exception or breaks its content security policy. Where there is no browser the test is
+// skipped, unless CI=true.
+func Open(t *testing.T, url string, width, height int64) *Page {
+	t.Helper()
+	// chromedp itself turns the sandbox off, and only for root.
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(find(t)),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("force-prefers-reduced-motion", true),
+		chromedp.Flag("mute-audio", true),
+	)
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	console := chromedp.Console(ctx)
+	heard := make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range console {
+			if err != nil {
+				return
+			}
+			if message.IsException() || message.Source == "security" {
+				t.Errorf("the page's console: %v", message)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		closeTab()
+		stopBrowser()
+		<-heard
+	})
+	page := &Page{t, ctx}
+	page.Do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
+	return page
+}
+
+func find(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{os.Getenv("GLOWGAMMON_TEST_BROWSER"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	const missing = "no Chromium on PATH; install it, or name one in GLOWGAMMON_TEST_BROWSER"
+	if os.Getenv("CI") == "true" {
+		t.Fatal(missing)
+	}
+	t.Skip(missing)
+	return ""
+}
+
+// Do runs steps in order.
+func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	Run(p, chromedp.Steps(steps...))
+}
+
+// Run runs one step and returns its value.
+func Run[T any](p *Page, step chromedp.Action[T]) T {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, step)
+	if err != nil {
+		shown, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+		p.t.Fatalf("%v; the page says:\n%s", err, shown)
+	}
+	return value
+}
+
+// Await calls a JavaScript function until it returns something true, and returns that.
+func Await[T any](p *Page, function string, args ...any) T {
+	p.t.Helper()
+	return Run(p, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...),
+		chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(0)))
+}
+
+// Expect waits until something that a CSS selector matches holds text.
+func (p *Page) Expect(selector, text string) {
+	p.t.Helper()
+	Await[bool](p, `(selector, text) => [...document.querySelectorAll(selector)].some((e) => e.textContent.includes(text))`,
+		selector, text)
+}
+
+// Spot is a place in the window, in pixels.
+type Spot struct{ X, Y float64 }
+
+// ClickAt clicks with the mouse.
+func (p *Page) ClickAt(spot Spot) {
+	p.t.Helper()
+	p.Do(chromedp.MouseClickXY(spot.X, spot.Y))
+}
+
+// Press waits for the button or link with this label, and clicks it with the mouse.
+func (p *Page) Press(label string) {
+	p.t.Helper()
+	p.ClickAt(Await[Spot](p, `(label) => {
+		const found = [...document.querySelectorAll("button, a")].find((e) => e.textContent.trim() === label && e.checkVisibility());
+		if (!found) return null;
+		found.scrollIntoView({ block: "nearest" });
+		const box = found.getBoundingClientRect();
+		return { X: box.x + box.width / 2, Y: box.y + box.height / 2 };
+	}`, label))
+}
+
+// Photograph saves the window as a PNG in the folder that GLOWGAMMON_TEST_PICTURES names, if it names one.
+func (p *Page) Photograph(name string) {
+	p.t.Helper()
+	folder := os.Getenv("GLOWGAMMON_TEST_PICTURES")
+	if folder == "" {
+		return
+	}
+	file := filepath.Join(folder, strings.ReplaceAll(p.t.Name(), "/", "-")+"-"+name+".png")
+	if err := os.WriteFile(file, Run(p, chromedp.CaptureScreenshot()), 0o644); err != nil {
+		p.t.Fatal(err)
+	}
+}
