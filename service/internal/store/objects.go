@@ -1,0 +1,114 @@
+package store
+
+import "time"
+
+// Object is the record of a board, a disc or a table on the web.
+type Object struct {
+	ID          string
+	VenueID     int64
+	Kind        string
+	ObjectKey   string // empty if no object is behind the record
+	Owner       string
+	Name        string
+	Region      string
+	AttachPoint int    // 0 unless worn
+	Heir        string // the record that took over when the object got a new key
+	ChangedAt   int64
+	Version     int64  // counts every change
+	State       []byte // the kind's own
+	Conversation
+}
+
+// Conversation is where an object's numbered requests have got to.
+type Conversation struct {
+	Told       int64 // the version that the last reply made
+	Connection int
+	Number     int
+	Digest     int64
+	Away       int64 // seconds of outage reported so far
+	Reply      []byte
+}
+
+const selectObject = `SELECT id, venue_id, kind, object_key, owner, name, region, attach_point, heir,
+	changed_at, version, state, told, connection, number, digest, away, reply FROM objects WHERE `
+
+func (tx *Tx) objectWhere(query string, args ...any) (o Object, err error) {
+	err = tx.scan(query, args, &o.ID, &o.VenueID, &o.Kind, &o.ObjectKey, &o.Owner, &o.Name, &o.Region,
+		&o.AttachPoint, &o.Heir, &o.ChangedAt, &o.Version, &o.State,
+		&o.Told, &o.Connection, &o.Number, &o.Digest, &o.Away, &o.Reply)
+	return o, err
+}
+
+// Object finds a record by its id, or returns ErrNotFound.
+func (tx *Tx) Object(id string) (Object, error) { return tx.objectWhere(selectObject+"id = ?", id) }
+
+// CallingObject finds the record of the object that sent a request, or returns ErrNotFound.
+func (tx *Tx) CallingObject(venue int64, kind, objectKey, owner string) (Object, error) {
+	return tx.objectWhere(selectObject+"object_key = ? AND object_key <> '' AND kind = ? AND venue_id = ? AND owner = ?",
+		objectKey, kind, venue, owner)
+}
+
+// ObjectByKey finds the record last changed for an object key in any venue, or returns ErrNotFound.
+// It is for simulations: a route must use CallingObject.
+func (tx *Tx) ObjectByKey(objectKey string) (Object, error) {
+	return tx.objectWhere(selectObject+"object_key = ? AND object_key <> '' ORDER BY changed_at DESC LIMIT 1", objectKey)
+}
+
+// ObjectVersions returns a record's Version and Told, or ErrNotFound.
+func (tx *Tx) ObjectVersions(id string) (version, told int64, err error) {
+	err = tx.scan("SELECT version, told FROM objects WHERE id = ?", []any{id}, &version, &told)
+	return version, told, err
+}
+
+// Objects lists up to limit of a venue's records of one kind that have no heir,
+// the last changed first, without their Reply.
+func (tx *Tx) Objects(venue int64, kind string, limit int) (objects []Object, err error) {
+	err = tx.orm.Omit("reply").Where("venue_id = ? AND kind = ? AND heir = ''", venue, kind).
+		Order("changed_at DESC, id").Limit(limit).Find(&objects).Error
+	return objects, err
+}
+
+// CountObjects counts a venue's records that have an object behind them and no heir.
+func (tx *Tx) CountObjects(venue int64, kind string, since time.Time) (count int64, err error) {
+	err = tx.scan("SELECT count(*) FROM objects WHERE venue_id = ? AND kind = ? AND heir = '' AND object_key <> '' AND changed_at >= ?",
+		[]any{venue, kind, since.Unix()}, &count)
+	return count, err
+}
+
+// ObjectsChangedBetween lists the ids of one kind's records that were last changed from `from` up to, but not at, `to`.
+func (tx *Tx) ObjectsChangedBetween(kind string, from, to time.Time) (ids []string, err error) {
+	err = tx.orm.Model(&Object{}).Where("kind = ? AND changed_at >= ? AND changed_at < ?", kind, from.Unix(), to.Unix()).
+		Order("id").Pluck("id", &ids).Error
+	return ids, err
+}
+
+// AddObject stores a new record.
+func (tx *Tx) AddObject(o Object) error { return tx.orm.Create(&o).Error }
+
+// SaveObject stores what an ordinary request or an update changes: the state, the conversation,
+// the time and the version. It reports false, and stores nothing, unless the stored version is o.Version-1.
+func (tx *Tx) SaveObject(o Object) (bool, error) {
+	rows, err := tx.exec(`UPDATE objects SET changed_at = ?, version = ?, state = ?,
+		told = ?, connection = ?, number = ?, digest = ?, away = ?, reply = ? WHERE id = ? AND version = ?`,
+		o.ChangedAt, o.Version, o.State, o.Told, o.Connection, o.Number, o.Digest, o.Away, o.Reply, o.ID, o.Version-1)
+	return rows == 1, err
+}
+
+// DescribeObject stores the rest that can change: name, region, attach point and heir.
+func (tx *Tx) DescribeObject(o Object) error {
+	_, err := tx.exec("UPDATE objects SET name = ?, region = ?, attach_point = ?, heir = ? WHERE id = ?",
+		o.Name, o.Region, o.AttachPoint, o.Heir, o.ID)
+	return err
+}
+
+// SetHeir notes the record that has taken over from id, and counts that as a change.
+func (tx *Tx) SetHeir(id, heir string) error {
+	_, err := tx.exec("UPDATE objects SET heir = ?, version = version + 1 WHERE id = ?", heir, id)
+	return err
+}
+
+// DeleteObject removes a record. If its object speaks again, it starts anew.
+func (tx *Tx) DeleteObject(id string) error {
+	_, err := tx.exec("DELETE FROM objects WHERE id = ?", id)
+	return err
+}
