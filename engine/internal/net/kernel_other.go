@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package net
+
+var patch, gather, spread, conclude = patchGo, gatherGo, spreadGo, concludeGo
