@@ -12,18 +12,23 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/jobs"
+	"github.com/glowgammon/glowgammon/service/internal/monitor"
 	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/web"
 )
 
 // Service is one instance. Several may share a PostgreSQL database.
 type Service struct {
-	config Config
-	now    func() time.Time
-	chance io.Reader
-	db     *store.DB
-	keys   *auth.Keys
-	jobs   *jobs.Runner
-	routes *echo.Echo
+	config  Config
+	now     func() time.Time
+	chance  io.Reader
+	db      *store.DB
+	keys    *auth.Keys
+	jobs    *jobs.Runner
+	links   *auth.Links
+	monitor *monitor.Monitor
+	routes  *echo.Echo
+	site    *web.Site
 	features
 }
 
@@ -45,16 +50,27 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	return s, nil
 }
 
-func (s *Service) assemble(ctx context.Context) error {
+func (s *Service) assemble(ctx context.Context) (err error) {
 	s.keys = auth.NewKeys(s.db, s.now, s.config.KeyRate)
 	s.jobs = jobs.NewRunner(s.db, s.now, s.config.Logger)
+	if s.links, err = auth.OpenLinks(ctx, s.db, s.now, s.chance); err != nil {
+		return err
+	}
+	s.monitor = monitor.New(s.db, s.config.Logger)
 	s.routes = echo.New()
+	s.routes.Use(s.monitor.Watch)
+	if s.site, err = web.New(s.routes, s.links, s.config.URL, s.config.Logger); err != nil {
+		return err
+	}
 	s.routes.GET("/healthz", s.health)
 	return s.addFeatures(ctx)
 }
 
 // Handler answers objects and browsers.
 func (s *Service) Handler() http.Handler { return s.routes }
+
+// Metrics serves Prometheus metrics. They are no part of Handler, so that they can stay private.
+func (s *Service) Metrics() http.Handler { return s.monitor.Metrics() }
 
 // Run does the background work until ctx ends. However many instances run, each piece is done once.
 func (s *Service) Run(ctx context.Context) { s.jobs.Run(ctx) }

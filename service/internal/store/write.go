@@ -44,10 +44,11 @@ func (db *DB) Write(ctx context.Context, change func(*Tx) error) error {
 	}
 }
 
-// Commits counts the transactions committed since Open, and the writes that they carried.
-func (db *DB) Commits() (commits, writes int64) {
-	return db.writer.commits.Load(), db.writer.writes.Load()
-}
+// Commits counts the transactions committed since Open.
+func (db *DB) Commits() int64 { return db.writer.commits.Load() }
+
+// Writes counts the writes that those transactions carried.
+func (db *DB) Writes() int64 { return db.writer.writes.Load() }
 
 type write struct {
 	change func(*Tx) error

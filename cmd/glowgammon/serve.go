@@ -1,0 +1,78 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/glowgammon/glowgammon/cmd/internal/host"
+	"github.com/glowgammon/glowgammon/service"
+)
+
+func init() { register("serve", "Run the service.", forOperators, &serveCommand{}) }
+
+type serveCommand struct {
+	Listen string `help:"Address to listen on (default 127.0.0.1:8080, or :443 with --domain)." env:"GLOWGAMMON_LISTEN" placeholder:"ADDR"`
+	databaseFlags
+	Domain   string     `help:"Serve HTTPS for this name, with a certificate from Let's Encrypt, whose terms you so accept." env:"GLOWGAMMON_DOMAIN" placeholder:"NAME"`
+	URL      string     `help:"Public address that links begin with, for use behind a proxy." env:"GLOWGAMMON_URL" placeholder:"URL"`
+	SMTP     string     `help:"URL of the mail server that sends reports." env:"GLOWGAMMON_SMTP" placeholder:"URL"`
+	MailFrom string     `help:"Sender's address for mail." env:"GLOWGAMMON_MAIL_FROM" placeholder:"ADDRESS"`
+	KeyRate  int        `help:"Requests a second allowed to one key (default 500)." env:"GLOWGAMMON_KEY_RATE" placeholder:"N"`
+	Metrics  string     `help:"Serve Prometheus metrics on this separate address, such as 127.0.0.1:9464." env:"GLOWGAMMON_METRICS" placeholder:"ADDR"`
+	LogLevel slog.Level `help:"Least level logged: debug, info (default), warn or error." default:"info" env:"GLOWGAMMON_LOG_LEVEL" placeholder:"LEVEL"`
+}
+
+func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
+	log := slog.New(slog.NewJSONHandler(streams.err, &slog.HandlerOptions{Level: c.LogLevel}))
+	public, address, err := c.listen()
+	if err != nil {
+		return err
+	}
+	defer public.Close()
+	var private net.Listener
+	if c.Metrics != "" {
+		if private, err = host.Listen(c.Metrics); err != nil {
+			return fmt.Errorf("metrics: %w", err)
+		}
+		defer private.Close()
+	}
+
+	config := c.config()
+	config.URL, config.SMTP, config.MailFrom, config.KeyRate, config.Logger = c.URL, c.SMTP, c.MailFrom, c.KeyRate, log
+	s, err := service.Open(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+
+	running, ctx := errgroup.WithContext(ctx)
+	running.Go(func() error { return host.Serve(ctx, public, s.Handler(), log) })
+	running.Go(func() error { s.Run(ctx); return nil })
+	if private != nil {
+		running.Go(func() error { return host.Serve(ctx, private, s.Metrics(), log) })
+		log.Info("serving metrics", "address", private.Addr().String())
+	}
+	log.Info("started", "version", releaseVersion(), "address", address)
+	fmt.Fprintln(streams.out, "listening on", address)
+	defer log.Info("stopped")
+	return running.Wait()
+}
+
+// listen opens the public port, and returns the URL that reaches it.
+func (c *serveCommand) listen() (net.Listener, string, error) {
+	if c.Domain != "" {
+		return host.ListenHTTPS(cmp.Or(c.Listen, ":443"), c.Domain, filepath.Join(c.Data, "certificates"))
+	}
+	listener, err := host.Listen(cmp.Or(c.Listen, "127.0.0.1:8080"))
+	if err != nil {
+		return nil, "", err
+	}
+	return listener, host.URL(listener), nil
+}

@@ -1,0 +1,60 @@
+// Package host puts a handler on the network: ports, certificates, timeouts and a clean stop.
+package host
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// grace is how long requests in hand may take to finish. It outlasts a board's held poll.
+const grace = 25 * time.Second
+
+// Listen opens a TCP port. A bare port number means loopback; ":8080" means every interface.
+func Listen(address string) (net.Listener, error) {
+	if strings.Trim(address, "0123456789") == "" {
+		address = "127.0.0.1:" + address
+	}
+	return net.Listen("tcp", address)
+}
+
+// URL is the plain HTTP address by which this machine reaches a listener.
+func URL(listener net.Listener) string {
+	address := *listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}
+
+// Serve answers requests until ctx ends, and then finishes those in hand.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	err := server.Shutdown(patience)
+	if errors.Is(err, context.DeadlineExceeded) {
+		log.Warn("cut off requests that outlasted the shutdown")
+		return server.Close()
+	}
+	return err
+}

@@ -1,0 +1,59 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+)
+
+// SignedIn returns the visitor's sign-in for a subject in one of the roles, or a refusal.
+// A grant tells how things stood when its link was made: the caller checks that the subject is
+// of the grant's venue, and that the avatar still has that role.
+func (s *Site) SignedIn(c echo.Context, subject string, roles ...auth.Role) (auth.Grant, error) {
+	return s.links.Session(c.Request(), func(grant auth.Grant) bool {
+		return grant.Subject == subject && slices.Contains(roles, grant.Role)
+	})
+}
+
+// followLink swaps a link's token for a cookie, and takes the token out of the address bar.
+func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		token := c.QueryParam(auth.LinkParameter)
+		if token == "" {
+			return next(c)
+		}
+		cookie, err := s.links.Exchange(c.Request().Context(), token)
+		if errors.Is(err, auth.ErrBadToken) {
+			// An old link still serves one who is signed in already, or a page open to all.
+			if err := next(c); !errors.Is(err, auth.ErrNotSignedIn) {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+		s.setCookie(c, cookie)
+		// One leading slash only: two would name another site.
+		page := url.URL{Path: "/" + strings.TrimLeft(c.Request().URL.Path, "/")}
+		return c.Redirect(http.StatusSeeOther, page.String())
+	}
+}
+
+func (s *Site) signOut(c echo.Context) error {
+	for _, cookie := range auth.SessionCookies(c.Request()) {
+		s.setCookie(c, &http.Cookie{Name: cookie.Name, MaxAge: -1})
+	}
+	return s.Done(c, "/", "You are signed out.")
+}
+
+func (s *Site) setCookie(c echo.Context, cookie *http.Cookie) {
+	cookie.Path, cookie.HttpOnly, cookie.SameSite = "/", true, http.SameSiteLaxMode
+	cookie.Secure = strings.HasPrefix(s.Origin(c), "https:")
+	c.SetCookie(cookie)
+}
