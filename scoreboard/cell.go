@@ -2,11 +2,14 @@ package scoreboard
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/text/width"
 )
 
 // maxReportPoints is below every unix time since 2001, so a row that lost a cell cannot pass
@@ -55,6 +58,7 @@ var (
 	zeroDecimals = regexp.MustCompile(`[.,]00?$`)
 	thousands    = regexp.MustCompile(`^[1-9]\d{0,2}(?:[,.'’ \x{a0}\x{202f}]\d{3})+$`)
 	oneOrMany    = regexp.MustCompile(`^\d+\.000$`)
+	exponent     = regexp.MustCompile(`(?i)^(\d)(?:[.,](\d+))?e\+?(\d\d?)$`)
 	notDigit     = regexp.MustCompile(`\D`)
 )
 
@@ -67,7 +71,15 @@ func wholeNumber(cell string) (int64, bool) {
 	if oneOrMany.MatchString(cell) {
 		return 0, false
 	}
-	cell = zeroDecimals.ReplaceAllString(strings.TrimPrefix(cell, "'"), "")
+	if parts := exponent.FindStringSubmatch(cell); parts != nil {
+		// With fewer digits than the exponent asks for, the number has been rounded.
+		power, _ := strconv.Atoi(parts[3])
+		if len(parts[2]) < power || strings.Trim(parts[2][power:], "0") != "" {
+			return 0, false
+		}
+		cell = parts[1] + parts[2][:power]
+	}
+	cell = zeroDecimals.ReplaceAllString(strings.TrimPrefix(width.Narrow.String(cell), "'"), "")
 	if thousands.MatchString(cell) {
 		cell = notDigit.ReplaceAllString(cell, "")
 	}
@@ -79,7 +91,7 @@ func readPoints(cell string) (int64, error) {
 	points, ok := wholeNumber(cell)
 	switch {
 	case cell == "":
-		return 0, fmt.Errorf("the score is missing")
+		return 0, errors.New("the score is missing")
 	case !ok || points > maxReportPoints:
 		return 0, fmt.Errorf("the score %q is not a plain whole number from 0 to 999999999", cell)
 	}
@@ -94,8 +106,6 @@ func isUnixTime(cell string) bool {
 	return ok && n >= earliestTime
 }
 
-var rounded = regexp.MustCompile(`(?i)^\d([.,]\d+)?e\+?\d+$`)
-
 // readTime reads a unix time, or the date that a spreadsheet made of one, as UTC.
 func readTime(cell string) (time.Time, error) {
 	n, ok := wholeNumber(cell)
@@ -106,7 +116,7 @@ func readTime(cell string) (time.Time, error) {
 		return time.Unix(n, 0).UTC(), nil
 	case ok && n/1000 >= 10*earliestTime && n/1000 <= latestTime:
 		return time.Unix(n/1000, 0).UTC(), nil
-	case rounded.MatchString(cell):
+	case exponent.MatchString(cell):
 		return time.Time{}, fmt.Errorf("a spreadsheet rounded the time to %q; format that column as a plain number, or delete it", cell)
 	}
 	return readDate(cell)

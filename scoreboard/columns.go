@@ -65,7 +65,7 @@ func (c columns) read(cells []string) (Score, error) {
 }
 
 var (
-	numeric = regexp.MustCompile(`^'?[-+]?\d[\d.,'’ \x{a0}\x{202f}]*$`)
+	numeric = regexp.MustCompile(`^'?[-+]?[\d０-９][\d０-９.,'’ \x{a0}\x{202f}]*([eE]\+\d+)?$`)
 	daysAgo = regexp.MustCompile(`(?i)^(-?\d{1,2},?\d{0,3}([.,]\d+)?( ?days?( ago)?)?|today|yesterday)$`)
 )
 

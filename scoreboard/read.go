@@ -59,7 +59,7 @@ func readOwn(text string) (table, bool) {
 			return own, err == io.EOF
 		}
 		score, err := readScore(record[0], record[1], record[2])
-		if err != nil || record[3] == "" {
+		if err != nil || record[3] == "" || score.Last.IsZero() && sumRow.MatchString(score.Name) {
 			return table{}, false
 		}
 		number, _ := reader.FieldPos(0)

@@ -51,6 +51,8 @@ func TestReportsAsPeopleBringThem(t *testing.T) {
 		"Rank,Player,Points\n1,Ada,6\n2,Bo,2":                                           short,
 		",name,score\n,Ada,6\nname,score\nBo,2":                                         short,
 		"name,score,note\nAda,6,\"a\nb\"\nBo,2":                                         short,
+		reportHeader + "Ada,6,0,0\nBo,2,0,0\nTotal,8,,0":                                short,
+		"Ada,6.00E+00\nBo,２":                                                            short,
 		"Ada,6\nBo,2\nTotal,8":                                                          short,
 		"Ada,6\nBo,2\n\nThanks, Kit":                                                    short,
 		"Ada,6\nBo,2\nada,6":                                                            short,

@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"time"
-
-	"golang.org/x/text/width"
 )
 
 // Score is one player's line in a list or a report.
@@ -45,7 +43,7 @@ func ParseScore(answer string) (Score, error) {
 	if err != nil {
 		return Score{}, err
 	}
-	points, ok := wholeNumber(strings.TrimSuffix(width.Narrow.String(parts[2]), "."))
+	points, ok := wholeNumber(strings.TrimSuffix(parts[2], "."))
 	if !ok || points < 1 || points > maxTypedPoints || splitNumber.MatchString(name) {
 		return Score{}, errors.New("the points must be one whole number from 1 to 1,000,000")
 	}

@@ -23,7 +23,7 @@ type table struct{ scores, unclear []row }
 
 var (
 	// furniture is never a score: comments, rules, a mail's headers and a dated title.
-	furniture = regexp.MustCompile(`(?i)^[\s"]*(#\s|sep=|[-=_*+|:\s]+$|` +
+	furniture = regexp.MustCompile(`(?i)^[\s"]*(#\s|sep=|\x60{3}|[-=_*+|:,;\s]+$|` +
 		`(from|to|cc|subject|date|sent|reply-to|received|message-id|content-[a-z-]+|mime-version|object-name|region|local-position):|` +
 		`.*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?(st|nd|rd|th)?, 20\d\d\b[^,;\t]*[\s,;]*$)`)
 	courtesy = regexp.MustCompile(`(?i)^(hi|hello|dear|hey|thanks|thank you|cheers|bye|regards|(best|kind) (regards|wishes)|sent from|end)\b|` +

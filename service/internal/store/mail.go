@@ -1,0 +1,43 @@
+package store
+
+// Mail is one message in the outbox.
+type Mail struct {
+	ID            int64
+	VenueID       int64
+	Recipient     string
+	Confirmed     bool
+	Subject, Body string
+	Attachment    string
+	QueuedAt      int64
+	Attempts      int
+	DueAt         int64 // 0 once sent or given up
+	Failure       string
+}
+
+// SaveMail adds a mail, or updates the one with its ID.
+func (tx *Tx) SaveMail(mail *Mail) error { return tx.orm.Save(mail).Error }
+
+// DueMails gives the mails that have waited longest.
+func (tx *Tx) DueMails(now int64, limit int) (mails []Mail, err error) {
+	err = tx.orm.Where("due_at BETWEEN 1 AND ?", now).Order("due_at, id").Limit(limit).Find(&mails).Error
+	return mails, err
+}
+
+// MailsSince counts the mails of one kind that were queued since a time: by a venue, and to a recipient.
+func (tx *Tx) MailsSince(since int64, like Mail) (ofVenue, toRecipient int, err error) {
+	err = tx.scan(`SELECT count(*) FILTER (WHERE venue_id = ?), count(*) FILTER (WHERE lower(recipient) = lower(?))
+		FROM mails WHERE confirmed = ? AND queued_at > ?`,
+		[]any{like.VenueID, like.Recipient, like.Confirmed, since}, &ofVenue, &toRecipient)
+	return ofVenue, toRecipient, err
+}
+
+// LastMail gives a venue's latest mail to a recipient, or ErrNotFound.
+func (tx *Tx) LastMail(venue int64, recipient string) (mail Mail, err error) {
+	err = tx.orm.Where("venue_id = ? AND recipient = ?", venue, recipient).Last(&mail).Error
+	return mail, err
+}
+
+// DropMails forgets the finished mails that were queued before a time.
+func (tx *Tx) DropMails(before int64) error {
+	return tx.orm.Where("due_at = 0 AND queued_at < ?", before).Delete(&Mail{}).Error
+}

@@ -1,0 +1,167 @@
+package store
+
+import (
+	"strings"
+
+	"gorm.io/gorm"
+)
+
+// Standing is the totals of one player's counted entries on one sheet.
+type Standing struct {
+	ScoreboardID, Player, Sheet int64
+	Avatar                      string // empty for a name added by hand
+	Name, Folded, Alphabetical  string
+	Unnamed, Shown              bool
+	Total, Best                 int64
+	LastStamp, BestStamp        Stamp // LastStamp is 0 without a counted entry
+}
+
+const standingColumns = "player, sheet, avatar, name, folded, alphabetical, unnamed, shown, total, best, last_stamp, best_stamp"
+
+// Order is a way to list standings. Each has an index.
+type Order string
+
+// The orders. Ties in a score go to who got there first.
+const (
+	ByLatest Order = "last_stamp DESC"
+	ByTotal  Order = "total DESC, last_stamp"
+	ByBest   Order = "best DESC, best_stamp"
+)
+
+// SaveStanding adds or updates a standing.
+func (tx *Tx) SaveStanding(s Standing) error {
+	_, err := tx.exec(`INSERT INTO standings (scoreboard_id, `+standingColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (scoreboard_id, player) DO UPDATE SET avatar = excluded.avatar, name = excluded.name, folded = excluded.folded,
+		alphabetical = excluded.alphabetical, unnamed = excluded.unnamed, shown = excluded.shown, total = excluded.total,
+		best = excluded.best, last_stamp = excluded.last_stamp, best_stamp = excluded.best_stamp`,
+		s.ScoreboardID, s.Player, s.Sheet, s.Avatar, s.Name, s.Folded, s.Alphabetical, s.Unnamed, s.Shown, s.Total, s.Best, s.LastStamp, s.BestStamp)
+	return err
+}
+
+func (tx *Tx) standing(board int64, condition string, args ...any) (Standing, error) {
+	s := Standing{ScoreboardID: board}
+	err := tx.scan("SELECT "+standingColumns+" FROM standings WHERE scoreboard_id = ? AND "+condition, append([]any{board}, args...),
+		&s.Player, &s.Sheet, &s.Avatar, &s.Name, &s.Folded, &s.Alphabetical, &s.Unnamed, &s.Shown, &s.Total, &s.Best, &s.LastStamp, &s.BestStamp)
+	return s, err
+}
+
+// Standing finds a standing by its number, or returns ErrNotFound.
+func (tx *Tx) Standing(board, player int64) (Standing, error) {
+	return tx.standing(board, "player = ?", player)
+}
+
+// StandingOfAvatar finds a standing other than like that has its sheet and avatar, or returns ErrNotFound.
+func (tx *Tx) StandingOfAvatar(like Standing) (Standing, error) {
+	return tx.standing(like.ScoreboardID, "sheet = ? AND avatar = ? AND player <> ?", like.Sheet, like.Avatar, like.Player)
+}
+
+// StandingOfName finds a standing other than like that has its sheet and folded name, or returns
+// ErrNotFound. If like is an avatar's, other avatars are passed over.
+func (tx *Tx) StandingOfName(like Standing) (Standing, error) {
+	return tx.standing(like.ScoreboardID,
+		"sheet = ? AND alphabetical = ? AND folded = ? AND player <> ? AND (length(avatar) = 0 OR ?) ORDER BY last_stamp DESC LIMIT 1",
+		like.Sheet, like.Alphabetical, like.Folded, like.Player, like.Avatar == "")
+}
+
+// StandingsOfAvatar gives an avatar's standings on all of a scoreboard's sheets, oldest first.
+func (tx *Tx) StandingsOfAvatar(board int64, avatar string) (all []Standing, err error) {
+	err = tx.orm.Where("avatar = ? AND scoreboard_id = ?", avatar, board).Order("sheet").Find(&all).Error
+	return all, err
+}
+
+// StandingsOn gives all of a sheet's standings, shown or not.
+func (tx *Tx) StandingsOn(sheet Sheet) (all []Standing, err error) {
+	err = tx.orm.Where("scoreboard_id = ? AND sheet = ?", sheet.ScoreboardID, sheet.Number).Find(&all).Error
+	return all, err
+}
+
+// UnnamedAvatars gives some of the winners whose names are not known yet.
+func (tx *Tx) UnnamedAvatars(board int64, limit int) (avatars []string, err error) {
+	err = tx.orm.Model(&Standing{}).Where("scoreboard_id = ? AND unnamed = TRUE AND unnamed", board).
+		Order("player DESC").Limit(limit).Pluck("avatar", &avatars).Error
+	return avatars, err
+}
+
+// DropStanding removes a standing and any entries that it still has.
+func (tx *Tx) DropStanding(s Standing) error {
+	if _, err := tx.exec("DELETE FROM entries WHERE scoreboard_id = ? AND player = ?", s.ScoreboardID, s.Player); err != nil {
+		return err
+	}
+	_, err := tx.exec("DELETE FROM standings WHERE scoreboard_id = ? AND player = ?", s.ScoreboardID, s.Player)
+	return err
+}
+
+func (tx *Tx) shownOn(sheet Sheet) *gorm.DB {
+	return tx.orm.Model(&Standing{}).Where("scoreboard_id = ? AND sheet = ? AND shown", sheet.ScoreboardID, sheet.Number)
+}
+
+// List gives a stretch of a sheet's shown standings.
+func (tx *Tx) List(sheet Sheet, order Order, first, limit int) (list []Standing, err error) {
+	err = tx.shownOn(sheet).Order(string(order)).Offset(first).Limit(limit).Find(&list).Error
+	return list, err
+}
+
+// Alphabetical gives the shown standings that follow one, which may be the zero Standing.
+func (tx *Tx) Alphabetical(sheet Sheet, after Standing, limit int) (list []Standing, err error) {
+	err = tx.shownOn(sheet).Where("(alphabetical, player) > (?, ?)", after.Alphabetical, after.Player).
+		Order("alphabetical, player").Limit(limit).Find(&list).Error
+	return list, err
+}
+
+var likeEscaper = strings.NewReplacer("!", "!!", "%", "!%", "_", "!_")
+
+// SearchStandings gives the first shown standings whose alphabetical name holds a text.
+func (tx *Tx) SearchStandings(sheet Sheet, text string, order Order, limit int) (list []Standing, err error) {
+	err = tx.shownOn(sheet).Where("alphabetical LIKE ? ESCAPE '!'", "%"+likeEscaper.Replace(text)+"%").
+		Order(string(order)).Limit(limit).Find(&list).Error
+	return list, err
+}
+
+// Rank gives a standing's place, from 1, in the order ByTotal or ByBest.
+func (tx *Tx) Rank(s Standing, order Order) (int, error) {
+	query := tx.shownOn(Sheet{ScoreboardID: s.ScoreboardID, Number: s.Sheet})
+	if order == ByBest {
+		query = query.Where("best >= ? AND (best > ? OR best_stamp < ?)", s.Best, s.Best, s.BestStamp)
+	} else {
+		query = query.Where("total >= ? AND (total > ? OR last_stamp < ?)", s.Total, s.Total, s.LastStamp)
+	}
+	var ahead int64
+	err := query.Count(&ahead).Error
+	return int(ahead) + 1, err
+}
+
+// Hidden reports whether an avatar has asked a venue not to show them.
+func (tx *Tx) Hidden(venue int64, avatar string) (hidden bool, err error) {
+	err = tx.scan("SELECT count(*) > 0 FROM hidden_players WHERE venue_id = ? AND avatar = ?", []any{venue, avatar}, &hidden)
+	return hidden, err
+}
+
+// SetHidden notes or withdraws that wish.
+func (tx *Tx) SetHidden(venue int64, avatar string, hidden bool) error {
+	query := "DELETE FROM hidden_players WHERE venue_id = ? AND avatar = ?"
+	if hidden {
+		query = "INSERT INTO hidden_players (venue_id, avatar) VALUES (?, ?) ON CONFLICT DO NOTHING"
+	}
+	_, err := tx.exec(query, venue, avatar)
+	return err
+}
+
+// EraseMentions takes an avatar out of a scoreboard's log, and out of others' wins over them.
+func (tx *Tx) EraseMentions(board int64, avatar string) error {
+	for _, query := range []string{
+		"UPDATE entries SET loser = '', loser_name = '' WHERE scoreboard_id = ? AND loser = ?",
+		"UPDATE changes SET actor = '', actor_name = '' WHERE scoreboard_id = ? AND actor = ?",
+		"DELETE FROM changes WHERE scoreboard_id = ? AND subject = ?",
+	} {
+		if _, err := tx.exec(query, board, avatar); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ClaimChanges notes that the log's lines about a name added by hand concern an avatar.
+func (tx *Tx) ClaimChanges(board int64, name, avatar string) error {
+	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, board, name)
+	return err
+}
