@@ -51,6 +51,7 @@ func readOwn(text string) (table, bool) {
 		return table{}, false
 	}
 	var own table
+	var sum int64
 	reader := csv.NewReader(strings.NewReader(body))
 	reader.FieldsPerRecord = 4
 	for {
@@ -59,9 +60,10 @@ func readOwn(text string) (table, bool) {
 			return own, err == io.EOF
 		}
 		score, err := readScore(record[0], record[1], record[2])
-		if err != nil || record[3] == "" || score.Last.IsZero() && sumRow.MatchString(score.Name) {
+		if err != nil || record[3] == "" || score.Last.IsZero() && score.Points == sum && sumRow.MatchString(score.Name) {
 			return table{}, false
 		}
+		sum += score.Points
 		number, _ := reader.FieldPos(0)
 		own.scores = append(own.scores, row{line: line{number: number + 1, text: strings.Join(record, ",")}, score: score})
 	}
@@ -78,6 +80,13 @@ func readChat(speeches [][]line) table {
 		return slices.Compare([]int{b.fullRows(), len(b.scores), len(b.unclear)}, []int{a.fullRows(), len(a.scores), len(a.unclear)})
 	})
 	report := tables[0]
+	// A selection often begins in the middle of a message, so its first rows have no speaker.
+	for _, other := range tables[1:] {
+		if len(other.scores) > 0 && other.scores[0].speaker == "" && other.fullRows() > 0 {
+			report = table{slices.Concat(other.scores, report.scores), slices.Concat(other.unclear, report.unclear)}
+			slices.SortFunc(report.scores, byNumber)
+		}
+	}
 	said := map[Score]bool{}
 	for _, r := range report.scores {
 		said[r.score] = true
@@ -126,9 +135,11 @@ func (t table) result() ([]Score, error) {
 	return scores, nil
 }
 
+func byNumber(a, b row) int { return a.number - b.number }
+
 func refusal(unclear []row) error {
 	const mostNamed = 10
-	slices.SortFunc(unclear, func(a, b row) int { return a.number - b.number })
+	slices.SortFunc(unclear, byNumber)
 	var faults []error
 	for _, r := range unclear[:min(len(unclear), mostNamed)] {
 		faults = append(faults, fmt.Errorf("line %d: %.200s: %.80q", r.number, r.err, strings.TrimSpace(r.text)))
