@@ -1,0 +1,56 @@
+package table
+
+import (
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// betweenGames is how long a match shows one game's end before it sets up the next.
+const betweenGames = 10 * time.Second
+
+// notice is how long before the idle limit a player is warned.
+func (t *Table) notice() time.Duration { return min(2*time.Minute, t.around.IdleLimit/3) }
+
+// Due is when Tick next has something to do, if ever.
+func (t *Table) Due() (time.Time, bool) {
+	switch {
+	case t.BetweenGames():
+		return t.Since.Add(betweenGames), true
+	case t.Stage == Finished:
+		return t.Since.Add(t.around.Restart), t.around.Restart > 0
+	case !t.Occupied():
+		return time.Time{}, false
+	case t.Warned:
+		return t.Since.Add(t.around.IdleLimit), true
+	}
+	return t.Since.Add(t.around.IdleLimit - t.notice()), true
+}
+
+// Tick does what the clock has brought: a warning, an abandonment, the next game or a reset.
+func (t *Table) Tick() error {
+	if due, ever := t.Due(); !ever || t.around.Now.Before(due) {
+		return nil
+	}
+	slow := max(t.ToAct(), engine.First)
+	switch {
+	case t.BetweenGames():
+		return t.deal(t.Players, t.Terms, t.Game.MatchAfter(), t.MatchID)
+	case t.Stage == Finished:
+		t.Reset()
+	case t.Warned:
+		return t.Leave(slow, TimedOut)
+	default:
+		// However late the warning comes, its full notice follows.
+		t.Since, t.Warned = t.around.Now.Add(t.notice()-t.around.IdleLimit), true
+		t.tell(Event{Kind: Warns, Seat: slow, Value: int(t.notice().Seconds())})
+	}
+	return nil
+}
+
+// Excuse takes a time in which nobody could play, such as an outage, off the clock.
+func (t *Table) Excuse(lost time.Duration) {
+	if t.Occupied() {
+		t.Since = t.Since.Add(min(lost, t.around.Now.Sub(t.Since)))
+	}
+}

@@ -1,0 +1,64 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// Kind says what an Event tells of, and which of its fields are set besides Seat.
+type Kind string
+
+const (
+	Waits   Kind = "wait"
+	Starts  Kind = "start"
+	Opens   Kind = "open" // Value is the one die
+	Ties    Kind = "tie"  // Value is both dice
+	Rolls   Kind = "roll" // Dice; also follows the Opens that decides who begins
+	Stuck   Kind = "stuck"
+	Steps   Kind = "step" // Text is the step
+	Undoes  Kind = "undo"
+	Moves   Kind = "move"   // Dice, and Text is the play
+	Doubles Kind = "double" // Value is the cube if taken
+	Takes   Kind = "take"   // Value is the cube
+	Drops   Kind = "drop"
+	Resigns Kind = "resign" // Value is the engine.Win offered
+	Refuses Kind = "refuse"
+	Ends    Kind = "end"     // Seat won; Result
+	Leaves  Kind = "abandon" // Text is the Reason
+	Warns   Kind = "warn"    // Value is the seconds left
+	Resets  Kind = "reset"
+)
+
+// Event is one thing that happened at a table. Points are in Seat's own numbers.
+type Event struct {
+	// Number counts a table's events from 1.
+	Number int           `json:"n"`
+	Kind   Kind          `json:"k"`
+	Seat   engine.Seat   `json:"s,omitzero"`
+	Dice   engine.Dice   `json:"d,omitzero"`
+	Value  int           `json:"v,omitzero"`
+	Text   string        `json:"t,omitzero"`
+	Result engine.Result `json:"r,omitzero"`
+}
+
+// keptEvents covers a person's turn and a bot's answer to it, doubles both.
+const keptEvents = 16
+
+// LastEvent is the newest event's number.
+func (t *Table) LastEvent() int {
+	if len(t.Recent) == 0 {
+		return 0
+	}
+	return t.Recent[len(t.Recent)-1].Number
+}
+
+// EventsAfter lists the kept events that are newer than the given one.
+func (t *Table) EventsAfter(number int) []Event {
+	return t.Recent[len(t.Recent)-min(max(t.LastEvent()-number, 0), len(t.Recent)):]
+}
+
+func (t *Table) tell(e Event) {
+	e.Number = t.LastEvent() + 1
+	t.Recent = append(slices.Clip(t.Recent[max(len(t.Recent)+1-keptEvents, 0):]), e)
+}

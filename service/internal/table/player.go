@@ -1,0 +1,34 @@
+package table
+
+import (
+	"strings"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
+)
+
+// Player is an avatar, a guest on the web, or a bot.
+type Player struct {
+	// ID is an avatar's key or a guest's id. A bot has none.
+	ID   string `json:"id,omitzero"`
+	Name string `json:"name,omitzero"`
+	// Level is set for a bot.
+	Level bot.Level `json:"level,omitzero"`
+	Guest bool      `json:"guest,omitzero"`
+	// Remote marks a person who plays from a browser.
+	Remote bool `json:"remote,omitzero"`
+}
+
+// Bot is our own bot of that level, named as in "Club bot".
+func Bot(level bot.Level) Player {
+	name := string(level)
+	return Player{Name: strings.ToUpper(name[:1]) + name[1:] + " bot", Level: level}
+}
+
+// IsBot reports whether the service plays this seat.
+func (p Player) IsBot() bool { return p.Level != "" }
+
+// IsAvatar reports whether ID is an avatar's key, wherever its owner plays from.
+func (p Player) IsAvatar() bool { return p.ID != "" && !p.Guest }
+
+// AtBoard reports whether the player is an avatar who stands at the board.
+func (p Player) AtBoard() bool { return p.IsAvatar() && !p.Remote }

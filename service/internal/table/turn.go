@@ -1,0 +1,295 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// Task is what a seat is expected to do next.
+type Task string
+
+const (
+	Nothing Task = ""
+	// Throw one die for the opening roll.
+	Throw Task = "throw"
+	// Roll, or double first.
+	Roll Task = "roll"
+	// Choose a checker.
+	Choose Task = "choose"
+	// Place the picked checker.
+	Place Task = "place"
+	// Finish the turn by picking up the dice.
+	Finish            Task = "finish"
+	AnswerDouble      Task = "answer double"
+	AnswerResignation Task = "answer resignation"
+)
+
+// Task is what the table waits for from this seat.
+func (t *Table) Task(seat engine.Seat) Task {
+	switch phase := t.Game.Phase(); {
+	case t.Stage == Playing && !t.Offer.Open() && t.mayOpen(seat):
+		return Throw
+	case seat != t.ToAct():
+		return Nothing
+	case t.Offer.Open():
+		return AnswerResignation
+	case phase == engine.Doubled:
+		return AnswerDouble
+	case phase == engine.Rolling:
+		return Roll
+	case t.Picked != 0:
+		return Place
+	case t.Turn().Done():
+		return Finish
+	}
+	return Choose
+}
+
+// expect refuses, with a hint, unless the seat has one of these tasks.
+func (t *Table) expect(seat engine.Seat, tasks ...Task) error {
+	if slices.Contains(tasks, t.Task(seat)) {
+		return nil
+	}
+	return t.Hint(seat)
+}
+
+// Hint says what the seat should be doing.
+func (t *Table) Hint(seat engine.Seat) Refusal {
+	switch t.Task(seat) {
+	case Throw:
+		return "Click your glowing cup to throw one die."
+	case Roll:
+		return "Click your glowing cup to roll."
+	case Choose:
+		return "Click a glowing checker."
+	case Place:
+		return "Click one of the two glowing places, or UNDO to choose another checker."
+	case Finish:
+		return "Click your glowing cup to end your turn."
+	case AnswerDouble:
+		return "Take or drop the double first."
+	case AnswerResignation:
+		return "Accept or refuse the resignation first."
+	}
+	switch {
+	case t.BetweenGames():
+		return "The next game begins in a moment."
+	case t.Stage != Playing:
+		return "No game is in progress."
+	}
+	return Refusal(fmt.Sprintf("It is not your turn: waiting for %s.", t.Players[t.ToAct()].Name))
+}
+
+// Turn is the roll being played with its steps so far, or an empty turn if there is none.
+func (t *Table) Turn() engine.Turn {
+	// Errors leave the turn as far as it got, and only legal steps are ever stored.
+	turn, _ := t.Game.Position().Turn(t.Game.Dice())
+	for _, step := range t.Steps {
+		turn, _ = turn.Move(step[0], step[1])
+	}
+	return turn
+}
+
+// Position is where the checkers stand as a seat sees them, this turn's steps included.
+func (t *Table) Position(seat engine.Seat) engine.Position {
+	switch {
+	case len(t.Steps) == 0:
+		return t.Game.SeenBy(seat)
+	case seat == t.Game.OnRoll():
+		return t.Turn().Position()
+	}
+	return t.Turn().Position().Flip()
+}
+
+// Glowing lists the points, in the seat's numbers, that it may click now: the checkers that can
+// move, or the places for the picked one.
+func (t *Table) Glowing(seat engine.Seat) []int {
+	if seat != t.ToAct() || t.Offer.Open() {
+		return nil
+	}
+	if t.Picked != 0 {
+		return t.destinations(t.Picked)
+	}
+	var points []int
+	for _, step := range t.Turn().Steps() {
+		points = append(points, step.From)
+	}
+	slices.Sort(points)
+	return slices.Compact(points)
+}
+
+func (t *Table) destinations(from int) (points []int) {
+	for _, step := range t.Turn().Steps() {
+		if step.From == from {
+			points = append(points, step.To)
+		}
+	}
+	return slices.Compact(points)
+}
+
+// Cup does whatever the seat's cup glows for.
+func (t *Table) Cup(seat engine.Seat) error {
+	if t.Task(seat) == Finish {
+		return t.Finish(seat)
+	}
+	return t.Roll(seat)
+}
+
+// Roll throws the seat's dice, or its one die for the opening roll.
+func (t *Table) Roll(seat engine.Seat) error {
+	if err := t.expect(seat, Throw, Roll); err != nil {
+		return err
+	}
+	if t.Game.Phase() == engine.Opening {
+		return t.open(seat)
+	}
+	game, err := t.Game.Roll(engine.Dice{t.die(0), t.die(1)})
+	t.Thrown += 2
+	t.rolled(game)
+	return err
+}
+
+// tied reports whether the opening dice lie there equal, to be thrown again.
+func (t *Table) tied() bool { return t.Opening[0] == t.Opening[1] }
+
+func (t *Table) mayOpen(seat engine.Seat) bool {
+	return t.Game.Phase() == engine.Opening && (t.tied() || t.Opening[seat] == 0)
+}
+
+func (t *Table) open(seat engine.Seat) error {
+	if t.tied() {
+		t.Opening = engine.Dice{}
+	}
+	// Each seat has its own die of the pair, so it cannot matter who clicks first.
+	t.Opening[seat] = t.die(int(seat))
+	t.tell(Event{Kind: Opens, Seat: seat, Value: t.Opening[seat]})
+	if t.Opening[seat.Other()] == 0 {
+		return nil
+	}
+	t.Thrown += 2
+	t.nextTurn()
+	if t.tied() {
+		t.tell(Event{Kind: Ties, Value: t.Opening[seat]})
+		return nil
+	}
+	game, err := t.Game.Open(t.Opening)
+	t.rolled(game)
+	return err
+}
+
+func (t *Table) die(ofPair int) int {
+	t.Seeds.Board = cmp.Or(t.Seeds.Board, t.around.Seed, "none")
+	if t.around.Die != nil {
+		if die, ok := t.around.Die(); ok {
+			return die
+		}
+	}
+	return t.Seeds.Die(t.Thrown + ofPair)
+}
+
+func (t *Table) rolled(game engine.Game) {
+	t.Game = game
+	t.tell(Event{Kind: Rolls, Seat: game.OnRoll(), Dice: game.Dice()})
+	if t.Turn().Done() {
+		t.tell(Event{Kind: Stuck, Seat: game.OnRoll()})
+	}
+}
+
+// Click is a click on a point in the seat's numbers, the bar or the tray. A checker with one
+// destination moves at once; one with two is picked, and the next click places it.
+func (t *Table) Click(seat engine.Seat, point int) error {
+	if !slices.Contains(t.Glowing(seat), point) {
+		return t.Hint(seat)
+	}
+	if t.Picked != 0 {
+		return t.Step(seat, t.Picked, point)
+	}
+	if to := t.destinations(point); len(to) == 1 {
+		return t.Step(seat, point, to[0])
+	}
+	t.Picked = point
+	return nil
+}
+
+// Step moves one checker by one die.
+func (t *Table) Step(seat engine.Seat, from, to int) error {
+	if err := t.expect(seat, Choose, Place); err != nil {
+		return err
+	}
+	turn, err := t.Turn().Move(from, to)
+	if err != nil {
+		return refusal(err)
+	}
+	t.Steps, t.Picked = append(t.Steps, [2]int{from, to}), 0
+	t.tell(Event{Kind: Steps, Seat: seat, Text: turn.Made()[len(t.Steps)-1].String()})
+	return nil
+}
+
+// Undo takes back the seat's last click: a pick, or a step, whose checker is then picked again if
+// it had a choice.
+func (t *Table) Undo(seat engine.Seat) error {
+	if t.Task(seat) == Nothing {
+		return t.Hint(seat)
+	}
+	switch {
+	case t.Offer.Open() || (t.Picked == 0 && len(t.Steps) == 0):
+		return "There is nothing to undo. " + t.Hint(seat)
+	case t.Picked != 0:
+		t.Picked = 0
+		return nil
+	}
+	last := len(t.Steps) - 1
+	from := t.Steps[last][0]
+	if t.Steps = t.Steps[:last]; len(t.destinations(from)) > 1 {
+		t.Picked = from
+	}
+	t.tell(Event{Kind: Undoes, Seat: seat})
+	return nil
+}
+
+// Finish picks up the dice, which makes the play final.
+func (t *Table) Finish(seat engine.Seat) error {
+	if err := t.expect(seat, Finish); err != nil {
+		return err
+	}
+	play, err := t.Turn().Play()
+	if err != nil {
+		return err
+	}
+	dice := t.Game.Dice()
+	t.Opening = engine.Dice{}
+	return t.do(engine.Action{Seat: seat, Dice: dice, Play: play}, Event{Kind: Moves, Dice: dice, Text: play.String()})
+}
+
+// do makes an action final and tells of it.
+func (t *Table) do(action engine.Action, event Event) error {
+	if err := t.record(action); err != nil {
+		return err
+	}
+	event.Seat = action.Seat
+	t.tell(event)
+	t.endIfOver()
+	return nil
+}
+
+func (t *Table) record(action engine.Action) error {
+	game, err := t.Game.Do(action)
+	if err != nil {
+		return refusal(err)
+	}
+	t.Game = game
+	t.Log += action.String() + "\n"
+	t.nextTurn()
+	return nil
+}
+
+func (t *Table) nextTurn() {
+	t.Steps, t.Picked, t.Offer, t.Refused = nil, 0, Offer{}, [2]engine.Win{}
+	t.Since, t.Warned = t.around.Now, false
+}
+
+// refusal words one of the engine's errors for a player.
+func refusal(err error) Refusal { return Refusal("Not now: " + err.Error() + ".") }
