@@ -39,7 +39,7 @@ var (
 
 // The names that the language defines. Events gives each event's parameters.
 var (
-	Functions = readFunctions(pures...)
+	Functions = readFunctions(stringFunctions, listFunctions, mathFunctions, rotationFunctions, encodingFunctions, jsonFunctions)
 	Events    = readEvents()
 	Constants = readConstants()
 )

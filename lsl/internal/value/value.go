@@ -3,6 +3,7 @@ package value
 
 import (
 	"math"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -32,8 +33,7 @@ var Types = map[string]Type{
 	"vector": TVector, "rotation": TRotation, "quaternion": TRotation, "list": TList,
 }
 
-// Value is an immutable LSL value. Two values are == when they are the same number or share
-// their contents; Equal compares the contents. The zero Value is no value.
+// Value is an immutable LSL value, to be compared with Equal. The zero Value is no value.
 type Value struct {
 	// body is a *text, *[]Value or *[4]float32, or nil for a number.
 	body any
@@ -108,6 +108,16 @@ func Strings(texts []string) Value {
 		items[i] = bodies[i].fill(s)
 	}
 	return List(items...)
+}
+
+// Concat is a + b, for two strings or where either is a list.
+func Concat(a, b Value) Value {
+	if a.typ != TList && b.typ != TList {
+		return Value{&text{a.Text() + b.Text(), a.Length() + b.Length()}, a.bits + b.bits - textBytes, TString}
+	}
+	a, b = a.Cast(TList), b.Cast(TList)
+	items := slices.Concat(a.List(), b.List())
+	return Value{&items, a.bits + b.bits - listBytes, TList}
 }
 
 var zeros = [...]Value{{}, Int(0), Float(0), String(""), Key(""), Vec(Vector{}), Rot(Identity), List()}
@@ -230,3 +240,6 @@ func (v Value) itemBytes() int { return max(v.Bytes(), 16) }
 
 // Shared says whether copies of a value of this type take no further memory.
 func (t Type) Shared() bool { return t == TString || t == TKey || t == TList }
+
+// Shares says whether two strings, keys or lists are one in memory.
+func (v Value) Shares(w Value) bool { return v.bits == w.bits && v.body == w.body }
