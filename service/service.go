@@ -78,11 +78,6 @@ func (s *Service) Run(ctx context.Context) { s.jobs.Run(ctx) }
 // Tick does the background work that is due, and returns. A simulation calls it instead of Run.
 func (s *Service) Tick(ctx context.Context) error { return s.jobs.Tick(ctx) }
 
-// NewKey makes a secret key for the named venue, and the venue if it is new. The key cannot be read back later.
-func (s *Service) NewKey(ctx context.Context, venue string) (string, error) {
-	return s.keys.Add(ctx, venue)
-}
-
 // Close closes the database. Call it after Run and the last request have returned.
 func (s *Service) Close() error { return s.db.Close() }
 

@@ -1,6 +1,13 @@
 package main
 
-import "github.com/glowgammon/glowgammon/service"
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/glowgammon/glowgammon/service"
+)
 
 // databaseFlags says where the service's data is, for every command that needs it.
 type databaseFlags struct {
@@ -10,4 +17,27 @@ type databaseFlags struct {
 
 func (f databaseFlags) config() service.Config {
 	return service.Config{Data: f.Data, Database: f.Database}
+}
+
+// mustExist catches a command run in the wrong folder, which would make a database that no service reads.
+func (f databaseFlags) mustExist() error {
+	if _, err := os.Stat(filepath.Join(f.Data, "glowgammon.db")); err != nil && f.Database == "" {
+		return fmt.Errorf("found no database (%w): give the same --data or --database as 'serve' has", err)
+	}
+	return nil
+}
+
+func (f databaseFlags) openExisting(ctx context.Context) (*service.Service, error) {
+	if err := f.mustExist(); err != nil {
+		return nil, err
+	}
+	return service.Open(ctx, f.config())
+}
+
+// confirm says what was done, unless it failed.
+func (c console) confirm(err error, done string) error {
+	if err == nil {
+		_, err = fmt.Fprintln(c.out, done)
+	}
+	return err
 }

@@ -11,8 +11,12 @@ import (
 	"time"
 )
 
-// grace is how long requests in hand may take to finish. It outlasts a board's held poll.
-const grace = 25 * time.Second
+// During a shutdown, requests in hand have a moment to finish. Then their contexts end, which
+// releases held polls, and at last their connections are closed.
+const (
+	cancelAfter = 2 * time.Second
+	closeAfter  = 8 * time.Second
+)
 
 // Listen opens a TCP port. A bare port number means loopback; ":8080" means every interface.
 func Listen(address string) (net.Listener, error) {
@@ -33,7 +37,10 @@ func URL(listener net.Listener) string {
 
 // Serve answers requests until ctx ends, and then finishes those in hand.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	requests, cancelRequests := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancelRequests()
 	server := &http.Server{
+		BaseContext:       func(net.Listener) context.Context { return requests },
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,
@@ -49,7 +56,8 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		return err
 	case <-ctx.Done():
 	}
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer time.AfterFunc(cancelAfter, cancelRequests).Stop()
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeAfter)
 	defer cancel()
 	err := server.Shutdown(patience)
 	if errors.Is(err, context.DeadlineExceeded) {

@@ -43,9 +43,16 @@ func (tx *Tx) Venues() (venues []Venue, err error) {
 // AddKey stores a new key.
 func (tx *Tx) AddKey(key VenueKey) error { return tx.orm.Create(&key).Error }
 
-// Keys lists the keys of all venues, oldest first.
-func (tx *Tx) Keys() (keys []VenueKey, err error) {
-	err = tx.orm.Order("created_at, id").Find(&keys).Error
+// ListedKey is a key with the name of its venue.
+type ListedKey struct {
+	VenueKey
+	VenueName string
+}
+
+// Keys lists the keys of all venues, by venue and then by age.
+func (tx *Tx) Keys() (keys []ListedKey, err error) {
+	err = tx.orm.Raw(`SELECT k.*, v.name AS venue_name FROM venue_keys k JOIN venues v ON v.id = k.venue_id
+		ORDER BY v.folded, k.created_at, k.id`).Scan(&keys).Error
 	return keys, err
 }
 

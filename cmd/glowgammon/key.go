@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"fmt"
+)
+
+func init() { register("key", "Add or revoke a venue's key.", forOperators, &keyCommand{}) }
+
+type keyCommand struct {
+	Add    addKeyCommand    `cmd:"" help:"Print a new key for a venue, making the venue if it is new."`
+	Revoke revokeKeyCommand `cmd:"" help:"End a key at once, and sign its venue's visitors out."`
+}
+
+type addKeyCommand struct {
+	Venue string `arg:"" help:"The venue's name."`
+	databaseFlags
+}
+
+func (c *addKeyCommand) Run(ctx context.Context, streams console) error {
+	s, err := c.openExisting(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	key, err := s.NewKey(ctx, c.Venue)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(streams.err, "This key is shown only once. It will belong to the first owner who uses it.")
+	_, err = fmt.Fprintln(streams.out, key)
+	return err
+}
+
+type revokeKeyCommand struct {
+	Key string `arg:"" help:"The key, or its beginning as 'venues' shows it."`
+	databaseFlags
+}
+
+func (c *revokeKeyCommand) Run(ctx context.Context, streams console) error {
+	s, err := c.openExisting(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	return streams.confirm(s.RevokeKey(ctx, c.Key), "revoked")
+}

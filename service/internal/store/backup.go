@@ -1,0 +1,102 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+)
+
+// Backup writes one moment of a database, which may be in use, to a new file.
+// That file is a SQLite database, whichever kind it was taken from.
+func Backup(ctx context.Context, from Config, file string) error {
+	if _, err := os.Lstat(file); err == nil {
+		return fmt.Errorf("%s exists already; choose a new name", file)
+	}
+	// Made aside and then renamed, so that a file under the name is always whole.
+	scratch, err := os.MkdirTemp(filepath.Dir(file), ".glowgammon-backup-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	if from.Postgres != "" {
+		local := Config{Dir: scratch, NoSync: true}
+		if err := transfer(ctx, from, local); err != nil {
+			return err
+		}
+		from = local
+	}
+	whole := filepath.Join(scratch, "backup")
+	if err := snapshot(ctx, from.File(), whole); err != nil {
+		return err
+	}
+	return os.Rename(whole, file)
+}
+
+// Restore loads a backup, from this release or an earlier one, into a database that has no venues.
+// It loads all or nothing, and leaves the file as it is.
+func Restore(ctx context.Context, file string, to Config) error {
+	scratch, err := os.MkdirTemp("", "glowgammon-restore-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	local := Config{Dir: scratch, NoSync: true}
+	if err := snapshot(ctx, file, local.File()); err != nil {
+		return err
+	}
+	return transfer(ctx, local, to)
+}
+
+// Move copies the SQLite database in a config's folder into its PostgreSQL database.
+// It refuses while the first is in use, since later changes would stay behind.
+func Move(ctx context.Context, config Config) error {
+	if config.Postgres == "" {
+		return errors.New("no PostgreSQL database was named")
+	}
+	probe, err := connectSQLite(config.File(), url.Values{"mode": {"rw"}})
+	if err != nil {
+		return err
+	}
+	_, err = probe.ExecContext(ctx, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+	probe.Close()
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok && failure.Code() == codes.SQLITE_BUSY {
+		return fmt.Errorf("%s is in use; stop the service first", config.File())
+	}
+	// Restore has the better words for a file that is missing or damaged.
+	return Restore(ctx, config.File(), config)
+}
+
+// snapshot checks a SQLite file and copies it, for its owner's eyes only, without changing it.
+func snapshot(ctx context.Context, from, to string) error {
+	if _, err := os.Stat(from); err != nil {
+		return err
+	}
+	source, err := connectSQLite(from, url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(10000)"}})
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	var verdict string
+	err = source.QueryRowContext(ctx, "SELECT quick_check FROM pragma_quick_check, (SELECT count(*) FROM venue_keys)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
+		err = errors.New(verdict)
+	}
+	if err != nil {
+		return fmt.Errorf("%s is damaged, or is not a Glowgammon database: %w", from, err)
+	}
+	copied, err := os.OpenFile(to, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	defer copied.Close()
+	if _, err := source.ExecContext(ctx, "VACUUM INTO ?", to); err != nil {
+		return fmt.Errorf("copy %s: %w", from, err)
+	}
+	return copied.Sync()
+}

@@ -1,0 +1,58 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// Key describes a venue's key without giving it away.
+type Key struct {
+	ID      string // how the key begins
+	Venue   string
+	Owner   string // the UUID of the first owner who used it, if any has
+	Made    time.Time
+	Revoked bool
+}
+
+// NewKey makes a secret key for the named venue, and the venue if it is new. The key cannot be read back later.
+func (s *Service) NewKey(ctx context.Context, venue string) (string, error) {
+	return s.keys.Add(ctx, venue)
+}
+
+// RevokeKey ends a key, given whole or by its ID, on every instance at once. It also ends the
+// venue's sign-ins, since the key's holder may have made them.
+func (s *Service) RevokeKey(ctx context.Context, key string) error { return s.keys.Revoke(ctx, key) }
+
+// Keys lists the keys of all venues, by venue and then by age.
+func (s *Service) Keys(ctx context.Context) ([]Key, error) {
+	var keys []Key
+	err := s.db.Read(ctx, func(tx *store.Tx) error {
+		stored, err := tx.Keys()
+		for _, key := range stored {
+			keys = append(keys, Key{key.ID, key.VenueName, key.Owner, time.Unix(key.CreatedAt, 0), key.Revoked})
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("list the keys: %w", err)
+	}
+	return keys, nil
+}
+
+// Backup writes one moment of the config's database, which may be in use, to a new file.
+func Backup(ctx context.Context, from Config, file string) error {
+	return store.Backup(ctx, from.store(), file)
+}
+
+// Restore loads a backup of either kind of database into the config's, which must have no venues.
+// It loads all or nothing.
+func Restore(ctx context.Context, file string, to Config) error {
+	return store.Restore(ctx, file, to.store())
+}
+
+// Move copies the SQLite database in config.Data, which must not be in use, into config.Database,
+// which must have no venues. The first is left as it is.
+func Move(ctx context.Context, config Config) error { return store.Move(ctx, config.store()) }
