@@ -61,7 +61,7 @@ type Call struct {
 	// the prims may show anything: send the whole scene, its number, the alarm,
 	// the watch, the poll and any announcement not yet confirmed.
 	Fresh     bool
-	Inventory []string // names of textures, sounds and notecards; only when Fresh
+	Inventory []string // names of our textures and sounds; only when Fresh
 
 	Birth Birth
 	From  string // the record that a Moved or Copied one was forked from

@@ -38,7 +38,7 @@ type Opening struct {
 	Record      string   // the record that it, or what it was copied from, last had
 	KeyInRegion bool     // the object that had that record is still in the region
 	AttachPoint int      // 0 unless worn
-	Inventory   []string // names of its textures, sounds and notecards
+	Inventory   []string // names of its textures and sounds: the items that begin "gg-"
 }
 
 // Parse reads a request. Its error is a *Refusal.

@@ -1,0 +1,542 @@
+// Glowgammon link: talks to the service, for a board or a scoreboard disc.
+//
+// It reads the set-up notecard, gathers events from the other scripts, and
+// posts them in numbered requests, one at a time and within the grid's
+// throttle. A request that fails is repeated; the service acts on it once.
+// Each page of a reply goes to the stage script. Link messages 7100-7199 are ours.
+
+integer RESTARTED = 7100;    // in: a script has lost what the service told it
+integer EVENT = 7101;        // in: lines to send; id is the avatar behind them, if any
+integer CLICK = 7102;        // in: a bystander's touch line
+integer PLAYER_CLICK = 7103; // in: a player's
+integer DIMMED = 7104;       // in: a line to send with the click that follows
+integer OPENED = 7110;       // out: forget what the service told you
+integer ANSWERED = 7111;     // out: a whole reply has been run
+integer PAGE = 7112;         // out: a page of a reply
+integer TROUBLE = 7113;      // out: text is for the owner, id for everyone
+integer ORDER = 7120;        // in: id is an operation, text its fields
+integer PAGE_DONE = 7121;    // in
+
+integer STOPPED = 0;  // until the owner mends something
+integer SETTLING = 1; // changes come in bunches
+integer READING = 2;  // the notecard
+integer IDLE = 3;
+integer DUE = 4;      // a request waits for its turn
+integer SENT = 5;
+integer STAGED = 6;   // the stage script has the reply
+integer phase;
+
+string PROTOCOL = "glowgammon|1|";
+string NOT_READY = "Not set up yet.";
+float RATE = 0.9;        // requests a second, in bursts of two at most
+integer MOST_CLICKS = 8;
+float NEVER = 1.0e9;
+
+string card;
+integer cardLine;
+string url;
+string secret;
+string route;
+
+integer connection;
+integer number;
+integer part;
+integer more;      // the reply has another page
+string body;       // of request `number`, less its first line
+string sending;    // the events in it
+key request;
+integer failures;  // in a row
+
+string queue;      // events for the next request
+integer clicks;    // players' clicks among them
+list bystanders;   // clicks that go after those
+
+float tokens;      // requests that may be sent now
+float away;        // seconds that the service has been out of reach, in all
+float nearby;      // metres within which somebody must be, for the alarm
+key poll;
+
+// Countdowns in seconds. A clock that only ran up would lose its precision.
+float patience;    // until this phase is given up
+float backOff;     // until a retry, unless somebody clicks
+float barred;      // until the grid may be asked again
+float alarm = NEVER;
+float nextPoll = NEVER;
+
+tell(integer message, string text)
+{
+    llMessageLinked(LINK_THIS, message, text, "");
+}
+
+trouble(string notice, string advice)
+{
+    llMessageLinked(LINK_THIS, TROUBLE, advice, notice);
+}
+
+// ---- Starting
+
+forget()
+{
+    alarm = nextPoll = NEVER;
+    poll = "";
+    tell(OPENED, "");
+}
+
+restart()
+{
+    forget();
+    queue = sending = body = "";
+    bystanders = [];
+    clicks = connection = number = part = failures = 0;
+    backOff = 0.0;
+    phase = SETTLING;
+    patience = 0.5;
+}
+
+integer holds(string job)
+{
+    return llGetInventoryType("Glowgammon " + job) == INVENTORY_SCRIPT;
+}
+
+// Returns what the owner must mend first, or "". Finds the notecard and the route.
+string inspect()
+{
+    if (llGetOwner() == llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_GROUP]), 0))
+    {
+        string deeded = "An object deeded to a group is not supported.";
+        llSay(0, deeded); // a group hears no llOwnerSay
+        return deeded;
+    }
+    if (llGetLinkNumber() > 1)
+        return "My base must be the root prim. Unlink, then link again with me selected last.";
+    if (!holds("stage") || !holds("talk") || !(holds("board") || holds("disc")))
+    {
+        string job = "board\" (on a scoreboard, \"Glowgammon disc\")";
+        if (!holds("talk")) job = "talk\"";
+        if (!holds("stage")) job = "stage\"";
+        string missing = "The script \"Glowgammon " + job + " is missing. Add it under that name.";
+        if (!holds("stage")) llOwnerSay(missing);
+        return missing;
+    }
+    route = "/v1/scoreboard";
+    if (holds("board")) route = "/v1/board";
+    card = "";
+    integer i = llGetInventoryNumber(INVENTORY_NOTECARD);
+    // From the end: a second card of the same name gets a number, and is the newer.
+    while (i-- > 0)
+    {
+        card = llGetInventoryName(INVENTORY_NOTECARD, i);
+        if (llSubStringIndex(llToLower(card), "glowgammon set") == 0) return "";
+    }
+    return "Add the notecard \"Glowgammon setup\", with the service's address and your key.";
+}
+
+stop(string advice)
+{
+    phase = STOPPED;
+    trouble(NOT_READY, advice);
+}
+
+begin()
+{
+    phase = STOPPED;
+    if (holds("builder")) return;
+    string advice = inspect();
+    if (advice != "")
+    {
+        stop(advice);
+        return;
+    }
+    url = secret = "";
+    phase = READING;
+    patience = 60.0;
+    request = llGetNotecardLine(card, cardLine = 0);
+}
+
+// Picks the address and the key out of a line, however they were pasted.
+readSetting(string line)
+{
+    string word;
+    string previous;
+    integer i;
+    for (i = 0; i <= llStringLength(line); ++i)
+    {
+        integer code = llOrd(line, i);
+        if (code == 35) return; // # begins a comment
+        if (code > 32 && code < 127 && llSubStringIndex("=\"'`<>,;|", llChar(code)) < 0)
+            word += llChar(code);
+        else if (word != "" && word != ":")
+        {
+            string lower = llToLower(word);
+            integer address = llSubStringIndex(lower, "http");
+            integer mark = llSubStringIndex(lower, "gg-");
+            integer slashes = llSubStringIndex(lower, "://");
+            if (address >= 0 && slashes > address)
+                url = llGetSubString(lower, address, slashes) + llDeleteSubString(word, 0, slashes);
+            else if (mark >= 0) secret = llGetSubString(word, mark, -1);
+            else if (secret == "" && (previous == "key" || previous == "key:")) secret = word;
+            previous = lower;
+            word = "";
+        }
+    }
+}
+
+finishReading()
+{
+    integer path = llSubStringIndex(url, "/v1/");
+    if (path > 0) url = llGetSubString(url, 0, path);
+    while (llGetSubString(url, -1, -1) == "/") url = llDeleteSubString(url, -1, -1);
+    if (url == "") stop("\"" + card + "\" needs a line like url = https://example.com with the service's address.");
+    else if (secret == "") stop("\"" + card + "\" needs your key. Ask whoever runs the service for one.");
+    else phase = DUE;
+}
+
+resetScripts()
+{
+    list jobs = ["stage", "talk", "board", "disc"];
+    integer i;
+    for (i = 0; i < 4; ++i)
+    {
+        string job = llList2String(jobs, i);
+        if (holds(job)) llResetOtherScript("Glowgammon " + job);
+    }
+    llResetScript();
+}
+
+// ---- Requests
+
+// Only the first request of a connection says what this object is.
+string opening()
+{
+    key former = llLinksetDataRead("gg.object");
+    string lines = "open|" + llEscapeURL(llLinksetDataRead("gg.record"))
+        + "|" + (string)(former != llGetKey() && llKey2Name(former) != "")
+        + "|" + (string)llGetAttached() + "\n";
+    integer i = llGetInventoryNumber(INVENTORY_ALL);
+    while (i-- > 0 && llStringLength(lines) < 1200)
+    {
+        string item = llGetInventoryName(INVENTORY_ALL, i);
+        if (llSubStringIndex(item, "gg-") == 0) lines += "item|" + llEscapeURL(item) + "\n"; // our art
+    }
+    return lines;
+}
+
+nextRequest(string preface)
+{
+    body = preface + "chance|" + (string)llGenerateKey() + "\n";
+    ++number;
+    part = 0;
+    phase = DUE;
+}
+
+key post(integer page, string lines)
+{
+    tokens -= 1.0;
+    string head = PROTOCOL + llDumpList2String([llEscapeURL(secret), connection, number, page, (integer)away], "|");
+    return llHTTPRequest(url + route, [HTTP_METHOD, "POST", HTTP_BODY_MAXLENGTH, 4096], head + "\n" + lines);
+}
+
+// Doubles the wait, with jitter, so that a region's objects do not all return together.
+fail(string cause)
+{
+    float longest = 60.0;
+    if (++failures > 60) longest = 600.0;
+    if (failures < 6) longest = 1 << failures;
+    backOff = longest * (0.5 + llFrand(0.5));
+    phase = DUE;
+    if (failures > 1 && cause != "")
+        trouble("The service is not answering. Trying again; nothing is lost.",
+            "I cannot reach the service at " + url + " (" + cause + "). I will keep trying.");
+}
+
+send()
+{
+    phase = SENT;
+    patience = 6.0;
+    if (failures > 2) patience = 30.0;
+    request = post(part, body + sending);
+    if (request == "")
+    {
+        stop("This grid does not let me call " + url + ". On OpenSimulator, its operator must list"
+            + " a private address in OutboundDisallowForUserScriptsExcept.");
+    }
+    else if (request == NULL_KEY)
+    {
+        fail("the grid refused the call: too many calls, or a private address");
+        barred = 45.0;
+    }
+}
+
+// Five replies of 500 or more in a minute get a script blocked, so stop at three.
+// Their times are in linkset data, since the grid's count may outlive a reset.
+countErrors(list latest)
+{
+    list times = llList2List(llCSV2List(llLinksetDataRead("gg.errors")) + latest, -3, -1);
+    llLinksetDataWrite("gg.errors", llList2CSV(times));
+    barred = llList2Integer(times, -3) + 62 - llGetUnixTime();
+}
+
+receive(integer status, string page)
+{
+    string mark = llList2String(llParseString2List(llGetSubString(page, -8, -1), ["\n"], []), -1);
+    string first = llGetSubString(page, 0, 7);
+    more = mark == "more";
+    if (mark != "end" && !more) fail("status " + (string)status + ", with no complete reply");
+    else if (status == 429) fail("it is busy");
+    else if (first == "refused|")
+    {
+        // Give these events up, lest they be the cause, and start again.
+        sending = body = "";
+        connection = number = part = 0;
+        fail("");
+        backOff += 15.0;
+        if (status == 401) backOff = NEVER;
+        trouble("Out of order for now.",
+            llUnescapeURL(llList2String(llParseString2List(page, ["|", "\n"], []), 1)));
+    }
+    else if (first == "connect|")
+    {
+        connection = (integer)llGetSubString(page, 8, 18);
+        number = 0;
+        forget();
+        nextRequest(opening());
+    }
+    else
+    {
+        sending = body = "";
+        failures = 0;
+        phase = STAGED;
+        patience = 120.0;
+        tell(PAGE, page);
+    }
+}
+
+// ---- Waiting
+
+// The limits keep a long outage from filling the memory. Short lines, which
+// nobody would send again, have room of their own.
+enqueue(string lines)
+{
+    lines += "\n";
+    integer size = llStringLength(lines);
+    integer room = 2200;
+    if (size < 64) room = 3000;
+    if (llStringLength(queue) + size <= room && llSubStringIndex("\n" + queue, "\n" + lines) < 0) queue += lines;
+}
+
+click(integer byPlayer, string line)
+{
+    if (clicks + llGetListLength(bystanders) >= MOST_CLICKS)
+    {
+        if (!byPlayer || clicks >= MOST_CLICKS) return;
+        bystanders = llDeleteSubList(bystanders, -1, -1);
+    }
+    if (byPlayer && llStringLength(queue + line) < 2000)
+    {
+        queue += line + "\n";
+        ++clicks;
+    }
+    else if (!byPlayer && llStringLength((string)bystanders + line) < 1200) bystanders += line + "\n";
+}
+
+integer somebodyNear()
+{
+    list avatars = llGetAgentList(AGENT_LIST_REGION, []);
+    integer i = llGetListLength(avatars);
+    while (i-- > 0)
+    {
+        vector at = llList2Vector(llGetObjectDetails(llList2Key(avatars, i), [OBJECT_POS]), 0);
+        if (llVecDist(at, llGetPos()) <= nearby) return TRUE;
+    }
+    return FALSE;
+}
+
+obey(string operation, string text)
+{
+    if (operation == "wake")
+    {
+        alarm = (float)text;
+        if (alarm < 0.0) alarm = NEVER;
+        nearby = llList2Float(llParseString2List(text, ["|"], []), 1);
+    }
+    else if (operation == "poll")
+    {
+        if (!(integer)text) nextPoll = NEVER;
+        else if (nextPoll > 60.0) nextPoll = 0.0;
+    }
+    else if (operation == "record")
+    {
+        llLinksetDataWrite("gg.record", text);
+        llLinksetDataWrite("gg.object", llGetKey());
+    }
+    else if (operation == "reset") resetScripts();
+}
+
+// Brings the countdowns up to date. Every event begins with it.
+passTime()
+{
+    float passed = llGetAndResetTime();
+    tokens += passed * RATE;
+    if (tokens > 2.0) tokens = 2.0;
+    if (failures) away += passed;
+    patience -= passed;
+    backOff -= passed;
+    barred -= passed;
+    alarm -= passed;
+    nextPoll -= passed;
+}
+
+float later(float a, float b)
+{
+    if (a > b) return a;
+    return b;
+}
+
+float sooner(float a, float b)
+{
+    if (a < b) return a;
+    return b;
+}
+
+// Does whatever has fallen due, and sets the timer for the next thing. Every event ends with it.
+proceed()
+{
+    if (patience <= 0.0)
+    {
+        if (phase == SETTLING) begin();
+        else if (phase == READING) stop("I cannot read \"" + card + "\". Open it, and save it again.");
+        else if (phase == SENT) fail("no reply");
+        else if (phase == STAGED) resetScripts();
+    }
+    if (alarm <= 0.0)
+    {
+        alarm = NEVER;
+        if (nearby == 0.0) enqueue("wake|0");
+        else if (somebodyNear()) enqueue("wake|1");
+        else alarm = 2.0;
+    }
+    integer waiting = queue != "" || bystanders != [];
+    if (tokens >= 1.0 && barred <= 0.0 && backOff <= 0.0)
+    {
+        if (phase == IDLE && waiting)
+        {
+            sending = queue + (string)bystanders;
+            queue = "";
+            bystanders = [];
+            clicks = 0;
+            nextRequest("");
+        }
+        if (phase == DUE) send();
+        else if (phase == IDLE && nextPoll <= 0.0 && tokens >= 2.0) // which leaves one for a click
+        {
+            poll = post(-1, "");
+            nextPoll = 30.0;
+        }
+    }
+
+    float next = later(later(barred, backOff), (1.0 - tokens) / RATE);
+    if (phase == IDLE && !waiting) next = later(next, later(nextPoll, (2.0 - tokens) / RATE));
+    else if (phase == STOPPED) next = NEVER;
+    else if (phase != IDLE && phase != DUE) next = patience;
+    next = sooner(next, alarm);
+    if (next > NEVER / 2.0) llSetTimerEvent(0.0);
+    else llSetTimerEvent(later(next + 0.01, 0.1));
+}
+
+default
+{
+    state_entry()
+    {
+        countErrors([]);
+        restart();
+        proceed();
+    }
+
+    on_rez(integer parameter)
+    {
+        passTime();
+        restart();
+        proceed();
+    }
+
+    attach(key wearer)
+    {
+        passTime();
+        if (wearer == NULL_KEY)
+        {
+            // There may be just time to say so. If not, the next connection shows it.
+            enqueue("detached");
+            proceed();
+        }
+        restart();
+        proceed();
+    }
+
+    changed(integer change)
+    {
+        if (!(change & (CHANGED_INVENTORY | CHANGED_OWNER | CHANGED_REGION_START))) return;
+        passTime();
+        restart();
+        // The region may have been rolled back, and all its objects wake together.
+        if (change & CHANGED_REGION_START) backOff = llFrand(10.0);
+        proceed();
+    }
+
+    dataserver(key query, string line)
+    {
+        if (phase != READING || query != request) return;
+        passTime();
+        if (line == EOF) finishReading();
+        else
+        {
+            readSetting(line);
+            request = llGetNotecardLine(card, ++cardLine);
+        }
+        proceed();
+    }
+
+    http_response(key id, integer status, list metadata, string page)
+    {
+        passTime();
+        if (status >= 500) countErrors([llGetUnixTime()]);
+        if (id == request && phase == SENT) receive(status, page);
+        else if (id == poll && nextPoll < 60.0)
+        {
+            // After a failure too: a numbered request will look into it.
+            if (llGetSubString(page, 0, 2) != "end") enqueue("changed");
+            nextPoll = 1.0;
+        }
+        proceed();
+    }
+
+    link_message(integer sender, integer message, string text, key id)
+    {
+        if (message < RESTARTED || message > PAGE_DONE || (message >= OPENED && message < ORDER)) return;
+        passTime();
+        if (message < DIMMED && id != "") backOff = 0.0; // somebody is waiting, so try now
+        if (message == RESTARTED) restart();
+        else if (message == EVENT || message == DIMMED) enqueue(text);
+        else if (message <= PLAYER_CLICK) click(message == PLAYER_CLICK, text);
+        else if (phase == STAGED)
+        {
+            if (message == ORDER) obey(id, text);
+            else if (more)
+            {
+                ++part;
+                phase = DUE;
+            }
+            else
+            {
+                phase = IDLE;
+                tell(ANSWERED, "");
+            }
+        }
+        if (message != DIMMED) proceed();
+    }
+
+    timer()
+    {
+        passTime();
+        proceed();
+    }
+}

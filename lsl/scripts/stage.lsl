@@ -1,0 +1,306 @@
+// Glowgammon stage: runs the service's replies, for a board or a scoreboard disc.
+//
+// A reply is one operation a line. This script draws, pauses, plays sounds and
+// speaks. It passes any other operation to the other scripts, which ignore
+// those that they do not know. Link messages 7100-7199 are ours.
+
+string VERSION = "1.0";
+
+integer RESTARTED = 7100;    // out: ask for the whole scene
+integer EVENT = 7101;        // out: a line for the service
+integer CLICK = 7102;        // in: id clicked
+integer PLAYER_CLICK = 7103;
+integer OPENED = 7110;       // in: drop the reply in hand
+integer PAGE = 7112;         // in: a page of a reply
+integer TROUBLE = 7113;      // in: text is for the owner, id for everyone
+integer ORDER = 7120;        // out: id is an operation, text its fields
+integer PAGE_DONE = 7121;    // out
+integer MAIL_TAKEN = 7122;   // in: the talk script has room again
+
+float FRAME = 0.045;         // the simulator shows a move no faster
+float ARC = 0.2;             // how high a gliding prim rises, for each metre that it travels
+integer LINES_AT_ONCE = 10;  // of chat; a flood would mute all of the owner's objects
+integer MOST_ANNOUNCED = 8;
+
+list lines;      // of the page in hand
+integer next;
+integer spoken;  // lines of chat since the last pause
+integer mailing;
+
+list prims;      // hashes of the children's names: long names on extra prims cost nothing
+string missing;  // a prim that this page named in vain
+integer warned;
+
+string notice;   // what floats above the object while it is in trouble
+string advice;   // the last thing that the owner was told about trouble
+list covered;    // the root's own floating text meanwhile
+
+tell(integer message, string text)
+{
+    llMessageLinked(LINK_THIS, message, text, "");
+}
+
+// ---- Prims
+
+findPrims()
+{
+    prims = [];
+    integer link;
+    integer last = llGetNumberOfPrims();
+    while (llGetAgentSize(llGetLinkKey(last)) != ZERO_VECTOR) --last; // seated avatars
+    for (link = 2; link <= last; ++link) prims += llHash(llGetLinkName(link));
+}
+
+// Returns a prim's link number, or 0 if it is missing. The root has no name.
+integer linkOf(string name)
+{
+    if (name == "") return LINK_THIS;
+    name = llUnescapeURL(name);
+    integer found = llListFindList(prims, [llHash(name)]);
+    if (found >= 0) return found + 2;
+    missing = name;
+    return 0;
+}
+
+// A prim parameter is an integer, or a letter for its type and then the value.
+list parameter(string field)
+{
+    integer type = llSubStringIndex("vfsr", llGetSubString(field, 0, 0));
+    if (type < 0) return [(integer)field];
+    field = llDeleteSubString(field, 0, 0);
+    if (type == 0) return [(vector)("<" + field + ">")];
+    if (type == 1) return [(float)field];
+    if (type == 2) return [llUnescapeURL(field)];
+    return [(rotation)("<" + field + ">")];
+}
+
+draw(integer link, list fields, integer i)
+{
+    if (link == 0) return;
+    list rules;
+    integer count = llGetListLength(fields);
+    for (; i < count; ++i) rules += parameter(llList2String(fields, i));
+    llSetLinkPrimitiveParamsFast(link, rules);
+}
+
+// Fields are the seconds to take, then the name and destination of each prim.
+glide(list fields)
+{
+    list paths; // link, from, to
+    integer i;
+    for (i = 1; i < llGetListLength(fields); i += 2)
+    {
+        integer link = linkOf(llList2String(fields, i));
+        if (link > 1)
+            paths += [link] + llGetLinkPrimitiveParams(link, [PRIM_POS_LOCAL]) + parameter(llList2String(fields, i + 1));
+    }
+    if (paths == []) return;
+    integer frames = 1 + (integer)(llList2Float(fields, 0) / FRAME);
+    integer frame;
+    for (frame = 1; frame <= frames; ++frame)
+    {
+        float along = (float)frame / frames;
+        along = along * along * (3.0 - 2.0 * along); // eased at both ends
+        list rules;
+        for (i = 0; i < llGetListLength(paths); i += 3)
+        {
+            vector from = llList2Vector(paths, i + 1);
+            vector to = llList2Vector(paths, i + 2);
+            vector at = to - (to - from) * (1.0 - along);
+            at.z += 4.0 * along * (1.0 - along) * ARC * llVecDist(from, to);
+            rules += [PRIM_LINK_TARGET, llList2Integer(paths, i), PRIM_POS_LOCAL, at];
+        }
+        llSetLinkPrimitiveParamsFast(LINK_THIS, rules);
+        if (frame < frames) llSleep(FRAME);
+    }
+}
+
+// ---- Words
+
+// Notes the id before speaking, so that no reset can make it speak twice.
+announce(string id, integer channel, string text)
+{
+    list said = llParseString2List(llLinksetDataRead("gg.announced"), ["|"], []);
+    if (llListFindList(said, [id]) < 0)
+    {
+        llLinksetDataWrite("gg.announced", llDumpList2String(llList2List([id] + said, 0, MOST_ANNOUNCED - 1), "|"));
+        llRegionSay(channel, text);
+    }
+    tell(EVENT, "announced|" + id);
+}
+
+advise(string text)
+{
+    llOwnerSay(text + " (Glowgammon " + VERSION + ")");
+}
+
+showTrouble(string forEveryone, string forOwner)
+{
+    if (notice == "") covered = llGetLinkPrimitiveParams(LINK_THIS, [PRIM_TEXT]);
+    notice = forEveryone;
+    // Blank lines lift the notice clear of the object's other text.
+    string lift = "\n \n \n \n \n \n \n ";
+    if (llGetInventoryType("Glowgammon disc") == INVENTORY_SCRIPT) lift += lift;
+    llSetText(notice + lift, <1.0, 0.6, 0.2>, 1.0);
+    if (forOwner != advice) advise(advice = forOwner);
+}
+
+clearTrouble()
+{
+    if (notice != "") llSetLinkPrimitiveParamsFast(LINK_THIS, [PRIM_TEXT] + covered);
+    notice = "";
+}
+
+// Returns what is wrong with our scripts that the link script cannot report itself, or "".
+string scriptFault()
+{
+    if (llGetInventoryType("Glowgammon builder") == INVENTORY_SCRIPT) return "";
+    if (llGetInventoryType("Glowgammon link") != INVENTORY_SCRIPT)
+        return "The script \"Glowgammon link\" is missing. Add it under that name.";
+    integer i = llGetInventoryNumber(INVENTORY_SCRIPT);
+    while (i-- > 0)
+    {
+        string name = llGetInventoryName(INVENTORY_SCRIPT, i);
+        if (llSubStringIndex(name, "Glowgammon ") == 0)
+        {
+            if (llGetSubString(name, -2, -1) == " 1") return "I hold a script twice. Delete \"" + name + "\".";
+            if (!llGetScriptState(name)) return "The script \"" + name + "\" is not running. Open it, tick Running and reset it.";
+        }
+    }
+    return "";
+}
+
+checkScripts()
+{
+    string fault = scriptFault();
+    if (fault != "") showTrouble("Not set up yet.", fault);
+}
+
+// ---- Replies
+
+// Runs one operation, and returns the seconds to wait before the next.
+float run(string line)
+{
+    integer bar = llSubStringIndex(line + "|", "|");
+    string operation = llGetSubString(line, 0, bar - 1);
+    line = llDeleteSubString(line, 0, bar);
+    if (llSubStringIndex(" prim wear glide pause sound tell say owner announce publish ", " " + operation + " ") < 0)
+    {
+        if (operation != "end" && operation != "more") llMessageLinked(LINK_THIS, ORDER, line, operation);
+        mailing = operation == "mail";
+        return 0.0;
+    }
+    list fields = llParseStringKeepNulls(line, ["|"], []);
+    string first = llList2String(fields, 0);
+    string second = llUnescapeURL(llList2String(fields, 1));
+    if (operation == "prim") draw(linkOf(first), fields, 1);
+    else if (operation == "glide") glide(fields);
+    else if (operation == "pause") return (float)first;
+    else if (operation == "announce") announce(first, (integer)second, llUnescapeURL(llList2String(fields, 2)));
+    else if (operation == "wear")
+    {
+        if (llGetAttached()) draw(LINK_THIS, fields, 0);
+    }
+    else if (operation == "publish")
+    {
+        llRegionSay((integer)first, second);
+        llMessageLinked(LINK_SET, (integer)first, second, "");
+    }
+    else
+    {
+        first = llUnescapeURL(first);
+        if (operation == "tell") llRegionSayTo(first, 0, second);
+        else if (operation == "say") llSay(0, first);
+        else if (operation == "owner") llOwnerSay(first);
+        else if (llGetInventoryType(first) == INVENTORY_SOUND) llTriggerSound(first, (float)second);
+        if (++spoken >= LINES_AT_ONCE) return 1.0;
+    }
+    return 0.0;
+}
+
+// Runs the page in hand to its end, or to the next thing to wait for.
+carryOn()
+{
+    llSetTimerEvent(0.0);
+    if (lines == []) return;
+    spoken = 0;
+    while (next < llGetListLength(lines))
+    {
+        float wait = run(llList2String(lines, next++));
+        if (wait > 0.0) llSetTimerEvent(wait);
+        if (wait > 0.0 || mailing) return;
+    }
+    lines = [];
+    if (missing != "" && !warned)
+    {
+        warned = TRUE;
+        advise("The prim \"" + missing + "\" is missing. Link a prim of that name to me, selecting me last.");
+    }
+    tell(PAGE_DONE, "");
+}
+
+default
+{
+    state_entry()
+    {
+        findPrims();
+        tell(RESTARTED, "");
+    }
+
+    changed(integer change)
+    {
+        if (change & (CHANGED_INVENTORY | CHANGED_OWNER))
+        {
+            advice = "";
+            checkScripts();
+        }
+        if (change & CHANGED_LINK)
+        {
+            string before = llList2CSV(prims);
+            findPrims();
+            if (llList2CSV(prims) != before) tell(RESTARTED, "");
+        }
+    }
+
+    on_rez(integer parameter)
+    {
+        advice = "";
+        findPrims();
+    }
+
+    link_message(integer sender, integer message, string text, key id)
+    {
+        if (message == PAGE)
+        {
+            clearTrouble();
+            lines = llParseString2List(text, ["\n"], []);
+            text = "";
+            next = 0;
+            carryOn();
+        }
+        else if (message == MAIL_TAKEN && mailing)
+        {
+            mailing = FALSE;
+            carryOn();
+        }
+        else if (message == OPENED)
+        {
+            lines = [];
+            missing = "";
+            mailing = warned = FALSE;
+        }
+        else if (message == TROUBLE) showTrouble(id, text);
+        else if (message == CLICK || message == PLAYER_CLICK)
+        {
+            checkScripts();
+            if (notice == "") return;
+            if (id == llGetOwner()) llRegionSayTo(id, 0, advice);
+            else llRegionSayTo(id, 0, notice);
+        }
+    }
+
+    timer()
+    {
+        if (!mailing) carryOn();
+    }
+}
