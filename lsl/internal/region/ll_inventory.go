@@ -1,0 +1,157 @@
+package region
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/builtin"
+	"github.com/glowgammon/glowgammon/lsl/internal/value"
+)
+
+const (
+	anyItem = -1
+	// OpenSimulator's limits.
+	notecardLineBytes = 255
+	giftSleep         = 3 * time.Second
+)
+
+func init() {
+	functions{
+		"llGetInventoryNumber": func(s *script, a args) value.Value { return value.Int(len(s.itemNames(a[0].Int()))) },
+		"llGetInventoryName": func(s *script, a args) value.Value {
+			if names, i := s.itemNames(a[0].Int()), a[1].Int(); i >= 0 && i < len(names) {
+				return value.String(names[i])
+			}
+			return value.String("")
+		},
+		"llGetInventoryType": func(s *script, a args) value.Value {
+			if item, ok := s.prim.item(a[0].Text()); ok {
+				return value.Int(int(item.Kind))
+			}
+			return value.Int(anyItem)
+		},
+		"llGetInventoryKey": func(s *script, a args) value.Value {
+			if item, ok := s.prim.item(a[0].Text()); ok && !item.NoCopy {
+				return value.Key(item.key)
+			}
+			return nullKey
+		},
+		"llGetInventoryPermMask": func(s *script, a args) value.Value {
+			item, ok := s.needItem(a[0].Text(), anyItem)
+			switch {
+			case !ok:
+				return value.Int(0)
+			case item.NoCopy:
+				return value.Int(builtin.Int("PERM_ALL") &^ builtin.Int("PERM_COPY"))
+			}
+			return builtin.Constants["PERM_ALL"]
+		},
+		"llGetNotecardLine": func(s *script, a args) value.Value {
+			return s.readNotecard(a[0].Text(), func(lines []string) string {
+				if i := a[1].Int(); i >= 0 && i < len(lines) {
+					return s.cut("a notecard's line", lines[i], notecardLineBytes)
+				}
+				return builtin.Constants["EOF"].Text()
+			})
+		},
+		"llGetNumberOfNotecardLines": func(s *script, a args) value.Value {
+			return s.readNotecard(a[0].Text(), func(lines []string) string { return value.Int(len(lines)).String() })
+		},
+	}.define()
+	procedures{
+		"llRemoveInventory": func(s *script, a args) {
+			if item, ok := s.needItem(a[0].Text(), anyItem); ok {
+				s.prim.discard(item.Name)
+				s.prim.changed(changedInventory)
+			}
+		},
+		"llPlaySound":     func(s *script, a args) { s.play(a[0].Text(), a[1].Float()) },
+		"llTriggerSound":  func(s *script, a args) { s.play(a[0].Text(), a[1].Float()) },
+		"llLinkPlaySound": func(s *script, a args) { s.play(a[1].Text(), a[2].Float()) },
+		"llPreloadSound":  func(s *script, a args) { s.soundKey(a[0].Text()) },
+	}.define()
+	haltingProcedures{"llGiveInventory": llGiveInventory}.define()
+}
+
+func (s *script) itemNames(kind int) (names []string) {
+	for _, item := range s.prim.items {
+		if kind == anyItem || item.Kind == ItemKind(kind) {
+			names = append(names, item.Name)
+		}
+	}
+	return names
+}
+
+// needItem finds an item in the script's prim. A missing one is a script error.
+func (s *script) needItem(name string, kind ItemKind) (Item, bool) {
+	item, ok := s.prim.item(name)
+	if !ok || kind != anyItem && item.Kind != kind {
+		s.fault(ScriptError, "the inventory has no such item as %q", name)
+		return Item{}, false
+	}
+	return item, true
+}
+
+// assetKey takes the name of an item in the script's prim, or any key.
+func (s *script) assetKey(name string, kind ItemKind) (string, bool) {
+	if item, ok := s.prim.item(name); ok && item.Kind == kind {
+		return item.key, true
+	}
+	return name, value.IsUUID(name) && name != value.NullKey
+}
+
+func (s *script) readNotecard(name string, read func(lines []string) string) value.Value {
+	card, ok := s.needItem(name, NotecardItem)
+	if !ok {
+		return nullKey
+	}
+	// A viewer saves pasted text with bare newlines.
+	return s.answer(read(strings.Split(strings.ReplaceAll(string(card.Data), "\r\n", "\n"), "\n")))
+}
+
+func llGiveInventory(s *script, a args) error {
+	item, ok := s.needItem(a[1].Text(), anyItem)
+	avatar, prim := s.region.Avatar(a[0].Text()), s.region.prims[a[0].Text()]
+	switch {
+	case !ok:
+		return nil
+	case avatar != nil:
+		s.report(Line{Kind: Gift, To: avatar.Name, Text: item.Name, Asset: item.key})
+		s.vm.Sleep(giftSleep)
+	case prim == nil || prim.object.ownerKey() != s.object().ownerKey():
+		s.fault(ScriptError, "llGiveInventory: %s is neither an avatar nor a prim of the same owner", a[0])
+		return nil
+	case item.Kind == ScriptItem || slices.ContainsFunc(prim.items, func(held Item) bool { return held.Name == item.Name }):
+		return notSimulated("giving a prim a script, or a second item of one name,")
+	default:
+		if err := prim.store(item); err != nil {
+			return err
+		}
+		prim.changed(changedInventory)
+	}
+	s.spend(item)
+	return nil
+}
+
+// spend removes an item that has been given or rezzed, unless it can be copied.
+func (s *script) spend(item Item) {
+	if item.NoCopy {
+		s.prim.discard(item.Name)
+		s.prim.changed(changedInventory)
+	}
+}
+
+func (s *script) soundKey(name string) (string, bool) {
+	key, ok := s.assetKey(name, SoundItem)
+	if !ok {
+		s.fault(ScriptError, "there is no sound called %q", name)
+	}
+	return key, ok
+}
+
+func (s *script) play(name string, volume float64) {
+	if key, ok := s.soundKey(name); ok && s.within(&s.object().quota.sounds, 22, time.Second, "sounds") {
+		s.report(Line{Kind: Sound, Text: name, Asset: key, Volume: clamp(volume, 0, 1)})
+	}
+}

@@ -1,0 +1,141 @@
+package region
+
+import (
+	"time"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/builtin"
+	"github.com/glowgammon/glowgammon/lsl/internal/value"
+)
+
+// timerFloor is OpenSimulator's; Second Life can tick twice as fast.
+const timerFloor = 100 * time.Millisecond
+
+func init() {
+	functions{
+		"llGetScriptName":     func(s *script, _ args) value.Value { return value.String(s.name) },
+		"llGetStartParameter": func(s *script, _ args) value.Value { return value.Int(s.object().startParam) },
+		"llGenerateKey":       func(s *script, _ args) value.Value { return value.Key(s.region.newKey()) },
+		"llGetUnixTime":       func(s *script, _ args) value.Value { return value.Int(int(s.region.Now().Unix())) },
+		"llGetDate":           func(s *script, _ args) value.Value { return s.clock(time.DateOnly) },
+		"llGetTimestamp":      func(s *script, _ args) value.Value { return s.clock("2006-01-02T15:04:05.000000Z") },
+		"llGetTime":           func(s *script, _ args) value.Value { return s.stopwatch() },
+		"llGetAndResetTime": func(s *script, _ args) value.Value {
+			passed := s.stopwatch()
+			s.timeZero = s.region.now()
+			return passed
+		},
+		"llGetScriptState": func(s *script, a args) value.Value {
+			other := s.sibling(a[0].Text())
+			return value.Bool(other != nil && other.live())
+		},
+		"llGetPermissions": func(s *script, _ args) value.Value { return value.Int(s.permits.mask) },
+		"llGetPermissionsKey": func(s *script, _ args) value.Value {
+			if s.permits.from == nil {
+				return nullKey
+			}
+			return value.Key(s.permits.from.Key)
+		},
+	}.define()
+	procedures{
+		"llResetTime":     func(s *script, _ args) { s.timeZero = s.region.now() },
+		"llSetTimerEvent": func(s *script, a args) { s.setTimer(interval(a[0].Float())) },
+		"llResetScript":   func(s *script, _ args) { s.reset() },
+		"llResetOtherScript": func(s *script, a args) {
+			if other := s.sibling(a[0].Text()); other != nil {
+				other.reset()
+			}
+		},
+		"llSetScriptState": func(s *script, a args) {
+			if other := s.sibling(a[0].Text()); other != nil && other.stopped == a[1].True() {
+				other.stopped = !other.stopped
+				other.freeze()
+				other.thaw()
+			}
+		},
+		"llMessageLinked": func(s *script, a args) {
+			message := args{value.Int(s.prim.link()), a[1], a[2], a[3]}
+			for _, other := range s.object().scripts {
+				if s.addresses(a[0].Int(), other.prim) {
+					other.post("link_message", message...)
+				}
+			}
+		},
+		"llRequestPermissions": llRequestPermissions,
+		"llTakeControls": func(s *script, _ args) {
+			// Nobody here presses keys and all land runs scripts, so only the check has any effect.
+			s.permitted(permissionControls, "llTakeControls")
+		},
+		"llReleaseControls": func(s *script, _ args) { s.permits.mask &^= permissionControls },
+	}.define()
+}
+
+func interval(secs float64) time.Duration {
+	if secs > 0 {
+		return max(seconds(secs), timerFloor)
+	}
+	return 0
+}
+
+func (s *script) clock(layout string) value.Value {
+	return value.String(s.region.Now().UTC().Format(layout))
+}
+
+func (s *script) stopwatch() value.Value {
+	return value.Float((s.region.now() - s.timeZero).Seconds())
+}
+
+// sibling finds a script in the same prim. A missing one is a script error.
+func (s *script) sibling(name string) *script {
+	other := s.prim.script(name)
+	if other == nil {
+		s.fault(ScriptError, "there is no script called %q", name)
+	}
+	return other
+}
+
+var (
+	permissionControls = builtin.Int("PERMISSION_TAKE_CONTROLS")
+	permissionLinks    = builtin.Int("PERMISSION_CHANGE_LINKS")
+	// grantedByWearing are the permissions that an attachment gets without a question.
+	grantedByWearing = permissionControls | builtin.Int("PERMISSION_ATTACH") | builtin.Int("PERMISSION_TRIGGER_ANIMATION")
+)
+
+type permits struct {
+	from *Avatar
+	mask int
+}
+
+func (s *script) permitted(permission int, function string) bool {
+	granted := s.permits.mask&permission != 0
+	if !granted {
+		s.fault(ScriptError, "%s: the script has not been given permission", function)
+	}
+	return granted
+}
+
+func llRequestPermissions(s *script, a args) {
+	avatar, wanted := s.region.visitor(a[0].Text()), a[1].Int()
+	if avatar == nil {
+		s.fault(ScriptError, "llRequestPermissions: that avatar is not in the region")
+		return
+	}
+	grant := func(mask int) {
+		s.permits = permits{avatar, mask}
+		s.post("run_time_permissions", value.Int(mask))
+	}
+	if wanted == 0 || avatar == s.object().wearer && wanted&^grantedByWearing == 0 {
+		grant(wanted)
+		return
+	}
+	message := s.object().Root().Name + " asks for your permission."
+	if wanted&permissionLinks != 0 {
+		message = s.object().Root().Name + " asks for your permission to link and unlink objects."
+	}
+	avatar.show(&Dialog{Object: s.object().Label, Message: message, Buttons: []string{"Yes", "No"}, asker: s.prim.Key + s.name,
+		answer: func(button string) {
+			if button == "No" {
+				wanted = 0
+			}
+			grant(wanted)
+		}})
+}
