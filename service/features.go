@@ -1,11 +1,35 @@
 package service
 
-import "context"
+import (
+	"context"
+	"net/http"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/inworld"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+)
 
 // features holds the parts that the service's own methods call on.
-type features struct{}
+type features struct {
+	records *object.Records
+	door    inworld.Door
+}
 
 // addFeatures is the one place where a feature gets what it needs and adds its routes, pages and jobs.
 func (s *Service) addFeatures(ctx context.Context) error {
+	s.addObjects()
 	return nil
+}
+
+// addObjects prepares what boards and discs share: their records, and the door for their routes.
+func (s *Service) addObjects() {
+	config := object.Config{Now: s.now, Chance: s.chance, Hold: object.Hold}
+	if s.config.Rehearsal != nil {
+		config.Hold = 0 // the virtual clock stands still while a request travels
+	}
+	s.records = object.NewRecords(s.db, config)
+	s.door = inworld.Door{
+		Keys: s.keys, Records: s.records, Log: s.config.Logger,
+		Origin: func(r *http.Request) string { return auth.Origin(s.config.URL, r) },
+	}
 }
