@@ -1,49 +1,46 @@
 // Glowgammon link: talks to the service, for a board or a scoreboard disc.
 //
-// It reads the set-up notecard, gathers events from the other scripts, and
-// posts them in numbered requests, one at a time and within the grid's
-// throttle. A request that fails is repeated; the service acts on it once.
-// Each page of a reply goes to the stage script. Link messages 7100-7199 are ours.
+// It gathers events from the other scripts, and posts them in numbered requests,
+// one at a time and within the grid's throttle. A request that fails is repeated;
+// the service acts on it once. Each page of a reply goes to the stage script.
+// Link messages 7100-7199 are ours.
 
 integer RESTARTED = 7100;    // in: a script has lost what the service told it
 integer EVENT = 7101;        // in: lines to send; id is the avatar behind them, if any
 integer CLICK = 7102;        // in: a bystander's touch line
 integer PLAYER_CLICK = 7103; // in: a player's
 integer DIMMED = 7104;       // in: a line to send with the click that follows
+integer SETTINGS = 7105;     // in: text is the service's address, id the key
 integer OPENED = 7110;       // out: forget what the service told you
 integer ANSWERED = 7111;     // out: a whole reply has been run
 integer PAGE = 7112;         // out: a page of a reply
 integer TROUBLE = 7113;      // out: text is for the owner, id for everyone
+integer INSPECT = 7114;      // out: check the object, then have the notecard read
 integer ORDER = 7120;        // in: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // in
 
-integer STOPPED = 0;  // until the owner mends something
-integer SETTLING = 1; // changes come in bunches
-integer READING = 2;  // the notecard
-integer IDLE = 3;
-integer DUE = 4;      // a request waits for its turn
-integer SENT = 5;
-integer STAGED = 6;   // the stage script has the reply
+integer SETTLING = 0; // changes come in bunches
+integer STOPPED = 1;  // until the settings come
+integer IDLE = 2;
+integer DUE = 3;      // a request waits for its turn
+integer SENT = 4;
+integer STAGED = 5;   // the stage script has the reply
 integer phase;
 
-string PROTOCOL = "glowgammon|1|";
-string NOT_READY = "Not set up yet.";
+string PROTOCOL = "glowgammon|1";
 float RATE = 0.9;        // requests a second, in bursts of two at most
 integer MOST_CLICKS = 8;
 float NEVER = 1.0e9;
 
-string card;
-integer cardLine;
 string url;
 string secret;
-string route;
 
 integer connection;
 integer number;
 integer part;
 integer more;      // the reply has another page
-string body;       // of request `number`, less its first line
-string sending;    // the events in it
+string preface;    // the lines of request `number` that are no events
+string sending;    // its events
 key request;
 integer failures;  // in a row
 
@@ -85,12 +82,12 @@ forget()
 restart()
 {
     forget();
-    queue = sending = body = "";
+    queue = sending = preface = "";
     bystanders = [];
     clicks = connection = number = part = failures = 0;
     backOff = 0.0;
     phase = SETTLING;
-    patience = 0.5;
+    patience = 0.3 + llFrand(0.4);
 }
 
 integer holds(string job)
@@ -98,97 +95,13 @@ integer holds(string job)
     return llGetInventoryType("Glowgammon " + job) == INVENTORY_SCRIPT;
 }
 
-// Returns what the owner must mend first, or "". Finds the notecard and the route.
-string inspect()
-{
-    if (llGetOwner() == llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_GROUP]), 0))
-    {
-        string deeded = "An object deeded to a group is not supported.";
-        llSay(0, deeded); // a group hears no llOwnerSay
-        return deeded;
-    }
-    if (llGetLinkNumber() > 1)
-        return "My base must be the root prim. Unlink, then link again with me selected last.";
-    if (!holds("stage") || !holds("talk") || !(holds("board") || holds("disc")))
-    {
-        string job = "board\" (on a scoreboard, \"Glowgammon disc\")";
-        if (!holds("talk")) job = "talk\"";
-        if (!holds("stage")) job = "stage\"";
-        string missing = "The script \"Glowgammon " + job + " is missing. Add it under that name.";
-        if (!holds("stage")) llOwnerSay(missing);
-        return missing;
-    }
-    route = "/v1/scoreboard";
-    if (holds("board")) route = "/v1/board";
-    card = "";
-    integer i = llGetInventoryNumber(INVENTORY_NOTECARD);
-    // From the end: a second card of the same name gets a number, and is the newer.
-    while (i-- > 0)
-    {
-        card = llGetInventoryName(INVENTORY_NOTECARD, i);
-        if (llSubStringIndex(llToLower(card), "glowgammon set") == 0) return "";
-    }
-    return "Add the notecard \"Glowgammon setup\", with the service's address and your key.";
-}
-
-stop(string advice)
-{
-    phase = STOPPED;
-    trouble(NOT_READY, advice);
-}
-
 begin()
 {
     phase = STOPPED;
+    patience = 10.0;
     if (holds("builder")) return;
-    string advice = inspect();
-    if (advice != "")
-    {
-        stop(advice);
-        return;
-    }
-    url = secret = "";
-    phase = READING;
-    patience = 60.0;
-    request = llGetNotecardLine(card, cardLine = 0);
-}
-
-// Picks the address and the key out of a line, however they were pasted.
-readSetting(string line)
-{
-    string word;
-    string previous;
-    integer i;
-    for (i = 0; i <= llStringLength(line); ++i)
-    {
-        integer code = llOrd(line, i);
-        if (code == 35) return; // # begins a comment
-        if (code > 32 && code < 127 && llSubStringIndex("=\"'`<>,;|", llChar(code)) < 0)
-            word += llChar(code);
-        else if (word != "" && word != ":")
-        {
-            string lower = llToLower(word);
-            integer address = llSubStringIndex(lower, "http");
-            integer mark = llSubStringIndex(lower, "gg-");
-            integer slashes = llSubStringIndex(lower, "://");
-            if (address >= 0 && slashes > address)
-                url = llGetSubString(lower, address, slashes) + llDeleteSubString(word, 0, slashes);
-            else if (mark >= 0) secret = llGetSubString(word, mark, -1);
-            else if (secret == "" && (previous == "key" || previous == "key:")) secret = word;
-            previous = lower;
-            word = "";
-        }
-    }
-}
-
-finishReading()
-{
-    integer path = llSubStringIndex(url, "/v1/");
-    if (path > 0) url = llGetSubString(url, 0, path);
-    while (llGetSubString(url, -1, -1) == "/") url = llDeleteSubString(url, -1, -1);
-    if (url == "") stop("\"" + card + "\" needs a line like url = https://example.com with the service's address.");
-    else if (secret == "") stop("\"" + card + "\" needs your key. Ask whoever runs the service for one.");
-    else phase = DUE;
+    if (holds("stage")) tell(INSPECT, "");
+    else llOwnerSay("The script \"Glowgammon stage\" is missing. Add it under that name.");
 }
 
 resetScripts()
@@ -221,19 +134,22 @@ string opening()
     return lines;
 }
 
-nextRequest(string preface)
+nextRequest(string lines)
 {
-    body = preface + "chance|" + (string)llGenerateKey() + "\n";
+    preface = lines + "chance|" + (string)llGenerateKey() + "\n";
     ++number;
     part = 0;
     phase = DUE;
 }
 
-key post(integer page, string lines)
+key post(integer page)
 {
     tokens -= 1.0;
-    string head = PROTOCOL + llDumpList2String([llEscapeURL(secret), connection, number, page, (integer)away], "|");
-    return llHTTPRequest(url + route, [HTTP_METHOD, "POST", HTTP_BODY_MAXLENGTH, 4096], head + "\n" + lines);
+    string route = "/v1/scoreboard";
+    if (holds("board")) route = "/v1/board";
+    list body = [llDumpList2String([PROTOCOL, secret, connection, number, page, (integer)away], "|") + "\n"];
+    if (page == 0) body = body + preface + sending;
+    return llHTTPRequest(url + route, [HTTP_METHOD, "POST", HTTP_BODY_MAXLENGTH, 4096], (string)body);
 }
 
 // Doubles the wait, with jitter, so that a region's objects do not all return together.
@@ -254,16 +170,17 @@ send()
     phase = SENT;
     patience = 6.0;
     if (failures > 2) patience = 30.0;
-    request = post(part, body + sending);
+    request = post(part);
     if (request == "")
     {
-        stop("This grid does not let me call " + url + ". On OpenSimulator, its operator must list"
-            + " a private address in OutboundDisallowForUserScriptsExcept.");
+        phase = STOPPED;
+        trouble("Not set up yet.", "This grid does not let me call " + url + ". On OpenSimulator, its operator"
+            + " must list a private address in OutboundDisallowForUserScriptsExcept.");
     }
     else if (request == NULL_KEY)
     {
         fail("the grid refused the call: too many calls, or a private address");
-        barred = 45.0;
+        if (failures > 1) barred = 45.0; // on Second Life, only silence ends a throttle
     }
 }
 
@@ -286,7 +203,7 @@ receive(integer status, string page)
     else if (first == "refused|")
     {
         // Give these events up, lest they be the cause, and start again.
-        sending = body = "";
+        sending = preface = "";
         connection = number = part = 0;
         fail("");
         backOff += 15.0;
@@ -303,7 +220,7 @@ receive(integer status, string page)
     }
     else
     {
-        sending = body = "";
+        sending = preface = "";
         failures = 0;
         phase = STAGED;
         patience = 120.0;
@@ -313,15 +230,17 @@ receive(integer status, string page)
 
 // ---- Waiting
 
-// The limits keep a long outage from filling the memory. Short lines, which
-// nobody would send again, have room of their own.
+// Keeps a long outage from filling the memory. What matters more gets a higher limit.
+integer fits(string lines, integer limit)
+{
+    return llStringLength(sending) + llStringLength(queue) + llStringLength((string)bystanders + lines) < limit;
+}
+
 enqueue(string lines)
 {
     lines += "\n";
-    integer size = llStringLength(lines);
-    integer room = 2200;
-    if (size < 64) room = 3000;
-    if (llStringLength(queue) + size <= room && llSubStringIndex("\n" + queue, "\n" + lines) < 0) queue += lines;
+    // Nobody would send a short line, such as "gone", again.
+    if (fits(lines, 2500 + 500 * (llStringLength(lines) < 64)) && llSubStringIndex(queue, lines) < 0) queue += lines;
 }
 
 click(integer byPlayer, string line)
@@ -331,12 +250,10 @@ click(integer byPlayer, string line)
         if (!byPlayer || clicks >= MOST_CLICKS) return;
         bystanders = llDeleteSubList(bystanders, -1, -1);
     }
-    if (byPlayer && llStringLength(queue + line) < 2000)
-    {
-        queue += line + "\n";
-        ++clicks;
-    }
-    else if (!byPlayer && llStringLength((string)bystanders + line) < 1200) bystanders += line + "\n";
+    if (!fits(line, 1500 + 900 * byPlayer)) return;
+    clicks += byPlayer;
+    if (byPlayer) queue += line + "\n";
+    else bystanders += line + "\n";
 }
 
 integer somebodyNear()
@@ -404,7 +321,6 @@ proceed()
     if (patience <= 0.0)
     {
         if (phase == SETTLING) begin();
-        else if (phase == READING) stop("I cannot read \"" + card + "\". Open it, and save it again.");
         else if (phase == SENT) fail("no reply");
         else if (phase == STAGED) resetScripts();
     }
@@ -429,7 +345,7 @@ proceed()
         if (phase == DUE) send();
         else if (phase == IDLE && nextPoll <= 0.0 && tokens >= 2.0) // which leaves one for a click
         {
-            poll = post(-1, "");
+            poll = post(-1);
             nextPoll = 30.0;
         }
     }
@@ -482,19 +398,6 @@ default
         proceed();
     }
 
-    dataserver(key query, string line)
-    {
-        if (phase != READING || query != request) return;
-        passTime();
-        if (line == EOF) finishReading();
-        else
-        {
-            readSetting(line);
-            request = llGetNotecardLine(card, ++cardLine);
-        }
-        proceed();
-    }
-
     http_response(key id, integer status, list metadata, string page)
     {
         passTime();
@@ -513,10 +416,22 @@ default
     {
         if (message < RESTARTED || message > PAGE_DONE || (message >= OPENED && message < ORDER)) return;
         passTime();
-        if (message < DIMMED && id != "") backOff = 0.0; // somebody is waiting, so try now
+        // With somebody waiting, try now. Otherwise do not call in step with other discs.
+        if (message < DIMMED && id != "") backOff = 0.0;
+        else if (message == EVENT && phase == IDLE && queue == "") backOff = llFrand(0.4);
         if (message == RESTARTED) restart();
+        else if (message == SETTINGS)
+        {
+            url = text;
+            secret = id;
+            if (phase == STOPPED) phase = DUE;
+        }
         else if (message == EVENT || message == DIMMED) enqueue(text);
-        else if (message <= PLAYER_CLICK) click(message == PLAYER_CLICK, text);
+        else if (message == CLICK || message == PLAYER_CLICK)
+        {
+            if (phase == STOPPED && patience <= 0.0) restart(); // it may have been mended
+            else click(message == PLAYER_CLICK, text);
+        }
         else if (phase == STAGED)
         {
             if (message == ORDER) obey(id, text);

@@ -2,7 +2,8 @@
 //
 // A reply is one operation a line. This script draws, pauses, plays sounds and
 // speaks. It passes any other operation to the other scripts, which ignore
-// those that they do not know. Link messages 7100-7199 are ours.
+// those that they do not know. It also tells the owner what needs mending.
+// Link messages 7100-7199 are ours.
 
 string VERSION = "1.0";
 
@@ -13,6 +14,8 @@ integer PLAYER_CLICK = 7103;
 integer OPENED = 7110;       // in: drop the reply in hand
 integer PAGE = 7112;         // in: a page of a reply
 integer TROUBLE = 7113;      // in: text is for the owner, id for everyone
+integer INSPECT = 7114;      // in: check the object
+integer READ_SETUP = 7115;   // out: the object is sound, so read its notecard
 integer ORDER = 7120;        // out: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // out
 integer MAIL_TAKEN = 7122;   // in: the talk script has room again
@@ -38,6 +41,11 @@ list covered;    // the root's own floating text meanwhile
 tell(integer message, string text)
 {
     llMessageLinked(LINK_THIS, message, text, "");
+}
+
+integer holds(string job)
+{
+    return llGetInventoryType("Glowgammon " + job) == INVENTORY_SCRIPT;
 }
 
 // ---- Prims
@@ -140,7 +148,7 @@ showTrouble(string forEveryone, string forOwner)
     notice = forEveryone;
     // Blank lines lift the notice clear of the object's other text.
     string lift = "\n \n \n \n \n \n \n ";
-    if (llGetInventoryType("Glowgammon disc") == INVENTORY_SCRIPT) lift += lift;
+    if (holds("disc")) lift += lift;
     llSetText(notice + lift, <1.0, 0.6, 0.2>, 1.0);
     if (forOwner != advice) advise(advice = forOwner);
 }
@@ -151,12 +159,16 @@ clearTrouble()
     notice = "";
 }
 
-// Returns what is wrong with our scripts that the link script cannot report itself, or "".
+// ---- Inspection
+
+// Returns what is wrong with our scripts, or "".
 string scriptFault()
 {
-    if (llGetInventoryType("Glowgammon builder") == INVENTORY_SCRIPT) return "";
-    if (llGetInventoryType("Glowgammon link") != INVENTORY_SCRIPT)
-        return "The script \"Glowgammon link\" is missing. Add it under that name.";
+    string job;
+    if (!holds("board") && !holds("disc")) job = "board\" or \"Glowgammon disc";
+    if (!holds("talk")) job = "talk";
+    if (!holds("link")) job = "link";
+    if (job != "") return "The script \"Glowgammon " + job + "\" is missing. Add it under that name.";
     integer i = llGetInventoryNumber(INVENTORY_SCRIPT);
     while (i-- > 0)
     {
@@ -164,16 +176,26 @@ string scriptFault()
         if (llSubStringIndex(name, "Glowgammon ") == 0)
         {
             if (llGetSubString(name, -2, -1) == " 1") return "I hold a script twice. Delete \"" + name + "\".";
-            if (!llGetScriptState(name)) return "The script \"" + name + "\" is not running. Open it, tick Running and reset it.";
+            if (!llGetScriptState(name)) return "\"" + name + "\" is not running. Open it, tick Running and reset it.";
         }
     }
     return "";
 }
 
-checkScripts()
+// Returns whether the object is sound. If not, the owner is told why.
+integer inspect()
 {
+    if (holds("builder")) return FALSE;
+    string problem = "Not set up yet.";
     string fault = scriptFault();
-    if (fault != "") showTrouble("Not set up yet.", fault);
+    if (llGetLinkNumber() > 1) fault = "My base must be the root prim. Link me again, selecting me last.";
+    if (llGetOwner() == llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_GROUP]), 0))
+    {
+        problem = fault = "An object deeded to a group is not supported.";
+        if (notice != problem) llSay(0, problem); // a group hears no llOwnerSay
+    }
+    if (fault != "") showTrouble(problem, fault);
+    return fault == "";
 }
 
 // ---- Replies
@@ -181,7 +203,8 @@ checkScripts()
 // Runs one operation, and returns the seconds to wait before the next.
 float run(string line)
 {
-    integer bar = llSubStringIndex(line + "|", "|");
+    integer bar = llSubStringIndex(line, "|");
+    if (bar < 0) bar = llStringLength(line);
     string operation = llGetSubString(line, 0, bar - 1);
     line = llDeleteSubString(line, 0, bar);
     if (llSubStringIndex(" prim wear glide pause sound tell say owner announce publish ", " " + operation + " ") < 0)
@@ -245,6 +268,7 @@ default
     {
         findPrims();
         tell(RESTARTED, "");
+        if (!holds("link")) inspect();
     }
 
     changed(integer change)
@@ -252,7 +276,7 @@ default
         if (change & (CHANGED_INVENTORY | CHANGED_OWNER))
         {
             advice = "";
-            checkScripts();
+            if (!holds("link")) inspect(); // otherwise that script asks
         }
         if (change & CHANGED_LINK)
         {
@@ -289,10 +313,14 @@ default
             missing = "";
             mailing = warned = FALSE;
         }
+        else if (message == INSPECT)
+        {
+            if (inspect()) tell(READ_SETUP, "");
+        }
         else if (message == TROUBLE) showTrouble(id, text);
         else if (message == CLICK || message == PLAYER_CLICK)
         {
-            checkScripts();
+            inspect();
             if (notice == "") return;
             if (id == llGetOwner()) llRegionSayTo(id, 0, advice);
             else llRegionSayTo(id, 0, notice);

@@ -1,21 +1,95 @@
-// Glowgammon talk: dialogs, gifts, links and mail, for a board or a scoreboard disc.
+// Glowgammon talk: the calls that sleep, for a board or a scoreboard disc.
 //
-// These calls put a script to sleep for up to 20 seconds, so they have one of
-// their own. It also listens for the answers. Link messages 7100-7199 are ours.
+// Dialogs, gifts, links, mail and reading the set-up notecard stop a script for up
+// to 20 seconds, so they have one of their own. It also listens for the answers to
+// dialogs. Link messages 7100-7199 are ours.
 
-integer EVENT = 7101;      // out: a line for the service
+integer RESTARTED = 7100;  // out: questions asked so far are lost
+integer EVENT = 7101;      // out: a line for the service; id is the avatar behind it
+integer SETTINGS = 7105;   // out: text is the service's address, id the key
+integer TROUBLE = 7113;    // out: text is for the owner, id for everyone
+integer READ_SETUP = 7115; // in
 integer ORDER = 7120;      // in: id is an operation, text its fields
 integer MAIL_TAKEN = 7122; // out: there is room for another mail
 
-integer MOST_WAITING = 5000; // characters of errands
-integer MOST_ASKED = 24;     // avatars whose answer we listen for
+integer MOST_WAITING = 2000; // characters of errands
+integer MOST_ASKED = 12;     // avatars whose answer we listen for
 
 // Two items an errand: what it is, and its fields. They wait here, and not in
 // the event queue, which would overflow during a long sleep.
 list errands;
+string letter; // a mail, which waits for all of them
 
 // Four items a question: avatar, channel, listen handle, the service's token.
 list questions;
+
+string card;
+integer cardLine;
+key query;
+string url;
+string secret;
+
+// ---- The set-up notecard
+
+complain(string advice)
+{
+    llMessageLinked(LINK_THIS, TROUBLE, advice, "Not set up yet.");
+}
+
+beginReading()
+{
+    url = secret = "";
+    integer i = llGetInventoryNumber(INVENTORY_NOTECARD);
+    // From the end: a second card of the same name gets a number, and is the newer.
+    while (i-- > 0)
+    {
+        card = llGetInventoryName(INVENTORY_NOTECARD, i);
+        if (llSubStringIndex(llToLower(card), "glowgammon set") == 0)
+        {
+            query = llGetNotecardLine(card, cardLine = 0);
+            return;
+        }
+    }
+    complain("Add the notecard \"Glowgammon setup\", with the service's address and your key.");
+}
+
+// Picks the address and the key out of a line, however they were pasted.
+readSetting(string line)
+{
+    string word;
+    string previous;
+    integer i;
+    for (i = 0; i <= llStringLength(line); ++i)
+    {
+        integer code = llOrd(line, i);
+        if (code == 35) return; // # begins a comment
+        if (code > 32 && code < 127 && llSubStringIndex("=\"'`<>,;|", llChar(code)) < 0)
+            word += llChar(code);
+        else if (word != "" && word != ":")
+        {
+            string lower = llToLower(word);
+            integer address = llSubStringIndex(lower, "http");
+            integer mark = llSubStringIndex(lower, "gg-");
+            integer slashes = llSubStringIndex(lower, "://");
+            if (address >= 0 && slashes > address)
+                url = llGetSubString(lower, address, slashes) + llDeleteSubString(word, 0, slashes);
+            else if (mark >= 0) secret = llGetSubString(word, mark, -1);
+            else if (secret == "" && (previous == "key" || previous == "key:")) secret = word;
+            previous = lower;
+            word = "";
+        }
+    }
+}
+
+finishReading()
+{
+    integer route = llSubStringIndex(url, "/v1/");
+    if (route > 0) url = llGetSubString(url, 0, route);
+    while (llGetSubString(url, -1, -1) == "/") url = llDeleteSubString(url, -1, -1);
+    if (url == "") complain("\"" + card + "\" needs the service's address, in a line like url = https://example.com");
+    else if (secret == "") complain("\"" + card + "\" needs your key. Ask whoever runs the service for one.");
+    else llMessageLinked(LINK_THIS, SETTINGS, url, secret);
+}
 
 // ---- Questions
 
@@ -43,12 +117,10 @@ accept(string operation, string text)
     string errand = operation + "|" + llGetSubString(text, 0, 35);
     // A viewer shows one dialog from each object, and one copy of a gift is enough.
     integer i = llListFindList(errands, [errand]);
-    if (i >= 0 && operation != "mail") errands = llDeleteSubList(errands, i, i + 1);
+    if (i >= 0) errands = llDeleteSubList(errands, i, i + 1);
     integer size;
     for (i = llGetListLength(errands) - 1; i > 0; i -= 2) size += llStringLength(llList2String(errands, i)) + 50;
-    // The stage script waits with a mail. Whoever misses anything else clicks again.
-    if (size < MOST_WAITING || operation == "mail") errands += [errand, text];
-    llSetTimerEvent(0.1);
+    if (size < MOST_WAITING) errands += [errand, text]; // whoever misses one clicks again
 }
 
 string operationAt(integer i)
@@ -79,22 +151,21 @@ give(key avatar, string item)
     }
 }
 
-mail(string text)
+mail()
 {
-    integer bar = llSubStringIndex(text, "|");
-    string subject = llUnescapeURL(llGetSubString(text, 0, bar - 1));
-    text = llUnescapeURL(llReplaceSubString(llDeleteSubString(text, 0, bar), "|", "\n", 0));
+    integer bar = llSubStringIndex(letter, "|");
+    string subject = llUnescapeURL(llGetSubString(letter, 0, bar - 1));
+    // A step at a time, so that no more than two copies are in memory.
+    letter = llDeleteSubString(letter, 0, bar);
+    letter = llReplaceSubString(letter, "|", "\n", 0);
+    letter = llUnescapeURL(letter);
     llMessageLinked(LINK_THIS, MAIL_TAKEN, "", "");
-    llTargetedEmail(TARGETED_EMAIL_OBJECT_OWNER, subject, text);
+    llTargetedEmail(TARGETED_EMAIL_OBJECT_OWNER, subject, letter);
+    letter = "";
 }
 
 run(string operation, string text)
 {
-    if (operation == "mail")
-    {
-        mail(text);
-        return;
-    }
     list fields = llParseStringKeepNulls(text, ["|"], []);
     key avatar = llList2String(fields, 0);
     if (llGetAgentSize(avatar) == ZERO_VECTOR) return; // has left the region
@@ -114,16 +185,38 @@ run(string operation, string text)
 
 default
 {
+    state_entry()
+    {
+        llMessageLinked(LINK_THIS, RESTARTED, "", "");
+    }
+
     on_rez(integer parameter)
     {
-        llResetScript();
+        errands = [];
+        letter = "";
+        while (questions != []) drop(0);
+    }
+
+    dataserver(key id, string line)
+    {
+        if (id != query) return;
+        if (line == EOF) finishReading();
+        else if (llGetInventoryType(card) == INVENTORY_NOTECARD)
+        {
+            readSetting(llGetSubString(line, 0, 254));
+            query = llGetNotecardLine(card, ++cardLine);
+        }
     }
 
     link_message(integer sender, integer message, string text, key id)
     {
+        if (message == READ_SETUP) beginReading();
         if (message != ORDER) return;
         string operation = id;
-        if (llListFindList(["dialog", "textbox", "give", "url", "mail"], [operation]) >= 0) accept(operation, text);
+        if (operation == "mail") letter = text;
+        else if (llSubStringIndex(" dialog textbox give url ", " " + operation + " ") >= 0) accept(operation, text);
+        else return;
+        llSetTimerEvent(0.1);
     }
 
     // One errand a tick, which lets answers through in between.
@@ -132,6 +225,7 @@ default
         if (errands == [])
         {
             llSetTimerEvent(0.0);
+            if (letter != "") mail();
             return;
         }
         integer i = nextErrand();
