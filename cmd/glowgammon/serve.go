@@ -46,6 +46,9 @@ func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
 
 	config := c.config()
 	config.URL, config.SMTP, config.MailFrom, config.KeyRate, config.Logger = c.URL, c.SMTP, c.MailFrom, c.KeyRate, log
+	if c.Domain != "" && c.URL == "" {
+		config.URL = address
+	}
 	s, err := service.Open(ctx, config)
 	if err != nil {
 		return err

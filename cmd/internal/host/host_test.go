@@ -111,7 +111,7 @@ func TestADomainGetsACertificateAndKeepsIt(t *testing.T) {
 	dir := t.TempDir()
 	for _, start := range []string{"first start", "restart with the authority away"} {
 		listener, url, err := ListenHTTPS("0", " Games.Example.Test. ", dir)
-		if err != nil || !strings.HasPrefix(url, "https://games.example.test:") {
+		if err != nil || url != "https://games.example.test" {
 			t.Fatalf("%s: %q, %v", start, url, err)
 		}
 		serveUntilStopped(t, listener, func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "hello") })

@@ -16,7 +16,7 @@ var authority = autocert.DefaultACMEDirectory
 
 // ListenHTTPS opens a TLS port for one domain, and returns the URL that reaches it. The certificate
 // is fetched at the first request, renewed by itself and kept in dir. The authority checks the
-// domain by calling its port 443, so no other port is needed.
+// domain by calling its port 443, which must lead to address; no other port is needed.
 func ListenHTTPS(address, domain, dir string) (listener net.Listener, url string, err error) {
 	name, err := idna.Lookup.ToASCII(strings.TrimSuffix(strings.TrimSpace(domain), "."))
 	if err != nil || !strings.Contains(name, ".") || net.ParseIP(name) != nil {
@@ -31,9 +31,5 @@ func ListenHTTPS(address, domain, dir string) (listener net.Listener, url string
 		Cache:      autocert.DirCache(dir),
 		Client:     &acme.Client{DirectoryURL: authority},
 	}
-	url = "https://" + name
-	if port := listener.Addr().(*net.TCPAddr).Port; port != 443 {
-		url += fmt.Sprint(":", port)
-	}
-	return tls.NewListener(listener, certificates.TLSConfig()), url, nil
+	return tls.NewListener(listener, certificates.TLSConfig()), "https://" + name, nil
 }

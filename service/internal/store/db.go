@@ -105,8 +105,6 @@ func connectPostgres(address string) (*sql.DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = writeTimeout
 	}
-	// An instance that freezes while it writes must not hold up the others for good.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
 	return stdlib.OpenDB(*config), nil
 }
 

@@ -33,7 +33,7 @@ func (db *DB) migrate(ctx context.Context) error {
 			return err
 		}
 		defer turn.Rollback()
-		if _, err := turn.ExecContext(ctx, "SET LOCAL idle_in_transaction_session_timeout = 0; "+takeTurn); err != nil {
+		if _, err := turn.ExecContext(ctx, takeTurn); err != nil {
 			return err
 		}
 	}

@@ -148,8 +148,10 @@ func (w *writer) begin() error {
 		w.conn, w.tx = conn, w.db.on(conn)
 	}
 	if w.db.postgres {
-		// Read committed, so that what follows the lock sees the previous holder's work.
-		_, err := w.conn.ExecContext(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED; "+takeTurn)
+		// Read committed, so that what follows the lock sees the previous holder's work. The timeout
+		// takes the lock away from an instance that freezes while it writes.
+		_, err := w.conn.ExecContext(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED; "+
+			"SET LOCAL idle_in_transaction_session_timeout = '10s'; "+takeTurn)
 		return err
 	}
 	_, err := w.tx.exec("BEGIN IMMEDIATE")
