@@ -90,7 +90,7 @@ func snapshot(ctx context.Context, from, to string) error {
 	if err != nil {
 		return fmt.Errorf("%s is damaged, or is not a Glowgammon database: %w", from, err)
 	}
-	copied, err := os.OpenFile(to, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	copied, err := createPrivate(to)
 	if err != nil {
 		return err
 	}

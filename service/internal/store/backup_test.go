@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -88,6 +89,19 @@ func TestBackupAndRestoreOverwriteNothing(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(filepath.Dir(file)); len(left) != 1 {
 		t.Errorf("the backup's folder holds %v", left)
+	}
+}
+
+func TestDatabasesAndBackupsArePrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no permission bits")
+	}
+	config := store.Config{Dir: t.TempDir(), NoSync: true}
+	storetest.OpenAt(t, config)
+	for _, file := range []string{config.File(), config.File() + "-wal", backUp(t, config)} {
+		if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s: %v, %v", file, info, err)
+		}
 	}
 }
 

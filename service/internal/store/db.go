@@ -77,6 +77,12 @@ func connect(config Config) (*sql.DB, gorm.Dialector, error) {
 	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
 		return nil, nil, err
 	}
+	// SQLite would make the file readable by all, and it holds the secret that signs links.
+	if file, err := createPrivate(config.File()); err == nil {
+		file.Close()
+	} else if !errors.Is(err, os.ErrExist) {
+		return nil, nil, err
+	}
 	synchronous := "FULL"
 	if config.NoSync {
 		synchronous = "OFF"
@@ -87,6 +93,10 @@ func connect(config Config) (*sql.DB, gorm.Dialector, error) {
 			"foreign_keys(ON)", "temp_store(MEMORY)", "journal_size_limit(67108864)"},
 	})
 	return pool, sqlite.New(sqlite.Config{Conn: pool}), err
+}
+
+func createPrivate(file string) (*os.File, error) {
+	return os.OpenFile(file, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 }
 
 func connectSQLite(file string, options url.Values) (*sql.DB, error) {
