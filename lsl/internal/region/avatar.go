@@ -118,7 +118,7 @@ func (a *Avatar) Say(channel int, text string) error {
 		return err
 	}
 	text = cut(text, chatBytes)
-	a.region.report(Line{Kind: Chat, From: a.Name, Channel: channel, Text: text})
+	a.region.Report(Line{Kind: Chat, From: a.Name, Channel: channel, Text: text})
 	a.region.broadcast(speech{channel, a.Name, a.Key, text}, func(p *Prim) bool { return distance(p.position(), a.Pos) <= sayRange })
 	return nil
 }

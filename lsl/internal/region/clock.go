@@ -32,9 +32,6 @@ func (r *Region) AdvanceUntil(limit time.Duration, done func() bool) bool {
 	return true
 }
 
-// After has do called from Advance once d has passed.
-func (r *Region) After(d time.Duration, do func()) { r.schedule(d, do) }
-
 func (r *Region) schedule(d time.Duration, do func()) *appointment {
 	r.agenda.made++
 	a := &appointment{at: r.now() + max(d, 0), order: r.agenda.made, do: do}

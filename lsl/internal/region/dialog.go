@@ -30,7 +30,7 @@ func (d *Dialog) Rows() [][]string {
 func (a *Avatar) show(d *Dialog) {
 	a.dialogs = append(slices.DeleteFunc(a.dialogs, func(old *Dialog) bool { return old.asker == d.asker }), d)
 	a.region.revision++
-	a.region.report(Line{Kind: Dialogue, From: d.Object, To: a.Name, Text: d.Message, Buttons: slices.Concat(d.Rows()...)})
+	a.region.Report(Line{Kind: Dialogue, From: d.Object, To: a.Name, Text: d.Message, Buttons: slices.Concat(d.Rows()...)})
 }
 
 // Dialog is the avatar's newest open dialog, or nil.

@@ -66,7 +66,7 @@ func (s *script) Random() float64 { return s.region.chance.Float64() }
 func (s *script) report(line Line) {
 	line.From = s.object().Label
 	s.object().stir()
-	s.region.report(line)
+	s.region.Report(line)
 }
 
 var nullKey = value.Key(value.NullKey)

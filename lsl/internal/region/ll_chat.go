@@ -124,7 +124,7 @@ func (o *Object) Say(channel int, text string) error {
 func (p *Prim) say(channel int, text string, reaches func(*Prim) bool) {
 	o := p.object
 	o.stir()
-	o.region.report(Line{Kind: Chat, From: o.Label, Channel: channel, Text: text})
+	o.region.Report(Line{Kind: Chat, From: o.Label, Channel: channel, Text: text})
 	o.region.broadcast(speech{channel, p.Name, p.Key, text}, reaches)
 }
 

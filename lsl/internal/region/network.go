@@ -3,7 +3,8 @@ package region
 import (
 	"errors"
 	"io"
-	"mime"
+	"math/rand/v2"
+"mime"
 	"net"
 	"net/http"
 	"slices"
@@ -39,6 +40,27 @@ type Fate struct {
 	// Repeat has a proxy send the request again, RepeatAfter the first. The script hears both replies.
 	Repeat      bool
 	RepeatAfter time.Duration
+}
+
+// BadNetwork is a Network that loses one request in twenty and as many replies, and that repeats
+// one in ten and holds up one in five, each by up to five seconds.
+func BadNetwork(chance *rand.Rand) func(*Request) Fate {
+	lag := func() time.Duration { return time.Duration(chance.Int64N(int64(5 * time.Second))) }
+	return func(*Request) Fate {
+		switch chance.IntN(20) {
+		case 0:
+			return Fate{Drop: true}
+		case 1:
+			return Fate{DropReply: true}
+		case 2, 3:
+			return Fate{Repeat: true, RepeatAfter: lag()}
+		case 4, 5:
+			return Fate{Delay: lag()}
+		case 6, 7:
+			return Fate{ReplyDelay: lag()}
+		}
+		return Fate{}
+	}
 }
 
 type reply struct {

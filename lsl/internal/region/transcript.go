@@ -65,7 +65,8 @@ func (l Line) String() string {
 // Observe has see called with every line from now on.
 func (r *Region) Observe(see func(Line)) { r.observers = append(r.observers, see) }
 
-func (r *Region) report(line Line) {
+// Report passes a line to the observers, stamped with the time.
+func (r *Region) Report(line Line) {
 	line.At = r.Now()
 	for _, see := range r.observers {
 		see(line)
@@ -121,5 +122,5 @@ func (s *script) fault(kind FaultKind, format string, args ...any) {
 	if len(r.faults) < mostFaults {
 		r.faults = append(r.faults, fault)
 	}
-	r.report(Line{Kind: Error, From: fault.Object, Text: fault.Error(), Fault: &fault})
+	r.Report(Line{Kind: Error, From: fault.Object, Text: fault.Error(), Fault: &fault})
 }

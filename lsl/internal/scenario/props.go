@@ -1,0 +1,65 @@
+package scenario
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/region"
+)
+
+// props stands in for the service's surroundings: its chance, its dice and its mail server. The
+// service calls on them from goroutines of its own.
+type props struct {
+	mu     sync.Mutex
+	chance *rand.ChaCha8
+	dice   []int
+	mails  []region.Line
+}
+
+// reseed mixes the time in, so that a seed used again repeats no ids.
+func (p *props) reseed(seed uint64, now time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.chance = rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%d %d", seed, now.UnixNano())))
+}
+
+func (p *props) Read(bytes []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.chance.Read(bytes)
+}
+
+func (p *props) load(dice []int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.dice = slices.Clone(dice)
+}
+
+func (p *props) die() (int, bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.dice) == 0 {
+		return 0, false
+	}
+	next := p.dice[0]
+	p.dice = p.dice[1:]
+	return next, true
+}
+
+func (p *props) mail(to, text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.mails = append(p.mails, region.Line{Kind: region.Mail, To: to, Text: text})
+}
+
+func (p *props) collect() []region.Line {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	mails := p.mails
+	p.mails = nil
+	return mails
+}

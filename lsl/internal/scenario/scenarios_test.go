@@ -1,0 +1,39 @@
+package scenario
+
+import (
+	"io/fs"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// failOnWrite fails a test with whatever the service logs as an error.
+type failOnWrite struct{ t *testing.T }
+
+func (w failOnWrite) Write(line []byte) (int, error) {
+	w.t.Errorf("%s", line)
+	return len(line), nil
+}
+
+func errorLog(t *testing.T) *slog.Logger {
+	return slog.New(slog.NewTextHandler(failOnWrite{t}, &slog.HandlerOptions{Level: slog.LevelError}))
+}
+
+func TestScenarios(t *testing.T) {
+	err := filepath.WalkDir("testdata", func(file string, _ fs.DirEntry, err error) error {
+		if name, ok := strings.CutSuffix(filepath.ToSlash(file), ".scenario"); ok {
+			t.Run(strings.TrimPrefix(name, "testdata/"), func(t *testing.T) {
+				t.Parallel()
+				runner := Runner{Transcript: t.Output(), Logger: errorLog(t), Strict: true}
+				if err := runner.Run(t.Context(), file); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,96 @@
+package scenario
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/scripts"
+	"github.com/glowgammon/glowgammon/service"
+)
+
+// Centre is where objects are rezzed unless a scenario says otherwise.
+var Centre = region.Vector{X: 128, Y: 128, Z: 25}
+
+// Beat is how long each action of a scenario takes.
+const Beat = 3 * time.Second
+
+var itemKinds = map[string]region.ItemKind{
+	".png": region.TextureItem, ".wav": region.SoundItem, ".txt": region.NotecardItem, ".lsl": region.ScriptItem,
+}
+
+// RezBoard rezzes a board as its builder leaves it, and waits until the service has shaped it.
+func (s *Stage) RezBoard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
+	return s.rez(service.Board, scripts.Board(), region.Plan{Label: label, Owner: owner, Pos: pos})
+}
+
+// RezScoreboard is RezBoard for a disc.
+func (s *Stage) RezScoreboard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
+	return s.rez(service.Scoreboard, scripts.Scoreboard(), region.Plan{Label: label, Owner: owner, Pos: pos})
+}
+
+func (s *Stage) rez(kind service.Kind, sources []scripts.Script, plan region.Plan) (*region.Object, error) {
+	setup, err := s.Setup(plan.Owner)
+	if err != nil {
+		return nil, err
+	}
+	plan.Prims, plan.Items = service.Parts(kind), []region.Item{setup}
+	plan.Prims[0] = "Glowgammon " + string(kind)
+	for _, file := range service.Files(kind) {
+		item := region.Item{Name: file.Name, Kind: itemKinds[file.Extension]}
+		if s.live || item.Kind == region.NotecardItem {
+			item.Data = file.Bytes()
+		}
+		plan.Items = append(plan.Items, item)
+	}
+	for _, script := range sources {
+		plan.Items = append(plan.Items, region.Item{Name: script.Name, Kind: region.ScriptItem, Data: []byte(script.Source)})
+	}
+	object, err := s.Region.Rez(plan)
+	if err != nil {
+		return nil, err
+	}
+	if !s.Settle(object) && s.Service != nil {
+		return object, fmt.Errorf("%s is still busy a minute after it was rezzed", plan.Label)
+	}
+	return object, nil
+}
+
+// Setup is an owner's set-up notecard. Each owner has a venue of their own, with one key.
+func (s *Stage) Setup(owner *region.Avatar) (region.Item, error) {
+	if s.keys[owner] == "" {
+		// A key is had from the operator beforehand, so an outage does not stand in the way.
+		issuer := s.Service
+		var err error
+		if issuer == nil {
+			if issuer, err = service.Open(s.ctx, s.config); err != nil {
+				return region.Item{}, err
+			}
+			defer issuer.Close()
+		}
+		if s.keys[owner], err = issuer.NewKey(s.ctx, s.venueName(owner)); err != nil {
+			return region.Item{}, err
+		}
+	}
+	return region.Item{Name: scripts.SetupName, Kind: region.NotecardItem, Data: []byte(scripts.Setup(Address, s.keys[owner]))}, nil
+}
+
+func (s *Stage) venueName(owner *region.Avatar) string {
+	if len(s.keys) == 0 {
+		return owner.Name + "'s club"
+	}
+	// Names can be the same, and venues must not be.
+	return fmt.Sprintf("%s's club %d", owner.Name, len(s.keys)+1)
+}
+
+// Settle lets time pass until the object has done nothing for a Beat, or for a minute at most.
+// It reports whether the object came to rest.
+func (s *Stage) Settle(o *region.Object) bool {
+	s.Advance(Beat)
+	for limit := s.Region.Now().Add(time.Minute); o.Quiet() < Beat; s.Advance(Beat - o.Quiet()) {
+		if s.Region.Now().After(limit) || s.ctx.Err() != nil {
+			return false
+		}
+	}
+	return true
+}

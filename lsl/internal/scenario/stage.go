@@ -1,0 +1,164 @@
+// Package scenario puts a simulated region and a real service on one virtual clock. That is a Stage,
+// which Go code can drive; Run drives one from a scenario file.
+package scenario
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/internal/vm"
+	"github.com/glowgammon/glowgammon/service"
+)
+
+// Address is where scripts on a stage find its service. The name is resolved by the stage alone.
+const Address = "http://" + serviceHost
+
+// Options set a stage up. The zero Options give a quick, repeatable one.
+type Options struct {
+	Seed uint64
+	// Live is for people to play on: the clock starts at the real time, the service's dice and
+	// secrets cannot be foreseen, and textures and sounds have their contents.
+	Live bool
+	// Loopback sends requests through a real socket, and lets scripts reach other servers too.
+	// Without it they are handed straight to the service.
+	Loopback bool
+	// URL is what the service's links begin with; Address if empty.
+	URL    string
+	Logger *slog.Logger
+}
+
+// Stage is a region and a fresh service. Only its Handler is safe for concurrent use.
+type Stage struct {
+	Region *region.Region
+	// Service is nil while it is down, and another one after a restart.
+	Service *service.Service
+
+	ctx      context.Context
+	config   service.Config
+	live     bool
+	props    props
+	exchange *exchange
+	keys     map[*region.Avatar]string
+	lastTick time.Time
+}
+
+// NewStage starts a service with an empty database in a temporary folder. The context is that of
+// every later call to the service.
+func NewStage(ctx context.Context, options Options) (*Stage, error) {
+	folder, err := os.MkdirTemp("", "glowgammon-")
+	if err != nil {
+		return nil, err
+	}
+	s := &Stage{ctx: ctx, live: options.Live, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
+	world := region.Config{Seed: options.Seed, Transport: s.exchange}
+	rehearsal := &service.Rehearsal{Die: s.props.die, Mail: s.props.mail}
+	if options.Live {
+		world.Start = time.Now()
+	} else {
+		rehearsal.Chance = &s.props
+	}
+	s.Region = region.New(world)
+	s.Reseed(options.Seed)
+	rehearsal.Now = s.Region.Now
+	s.config = service.Config{Data: folder, URL: cmp.Or(options.URL, Address), Logger: options.Logger, Rehearsal: rehearsal}
+	if options.Loopback {
+		err = s.exchange.listen()
+	}
+	if err = errors.Join(err, s.ServiceUp()); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Close stops the service and deletes its data.
+func (s *Stage) Close() error {
+	s.Region.Close()
+	s.exchange.close()
+	return errors.Join(s.ServiceDown(), os.RemoveAll(s.config.Data))
+}
+
+// Reseed restarts all chance, the region's and the service's.
+func (s *Stage) Reseed(seed uint64) {
+	s.Region.Reseed(seed)
+	s.props.reseed(seed, s.Region.Now())
+}
+
+// Dice sets the next dice that the service throws, in place of any left from before.
+func (s *Stage) Dice(dice ...int) { s.props.load(dice) }
+
+// ServiceDown stops the service, if it is up. Its data stays.
+func (s *Stage) ServiceDown() error {
+	if s.Service == nil {
+		return nil
+	}
+	stopped := s.Service
+	s.Service = nil
+	s.exchange.connect(nil)
+	return stopped.Close()
+}
+
+// ServiceUp starts the service, if it is down.
+func (s *Stage) ServiceUp() (err error) {
+	if s.Service != nil {
+		return nil
+	}
+	if s.Service, err = service.Open(s.ctx, s.config); err == nil {
+		s.exchange.connect(s.Service.Handler())
+	}
+	return err
+}
+
+var errServiceDown = errors.New("the service is down")
+
+// Advance lets time pass, for the region and for the service's background work.
+func (s *Stage) Advance(d time.Duration) { s.AdvanceUntil(d, func() bool { return false }) }
+
+// AdvanceUntil lets time pass until done, or for limit at most, and reports whether done came true.
+// It gives up when the stage's context ends.
+func (s *Stage) AdvanceUntil(limit time.Duration, done func() bool) bool {
+	for passed := time.Duration(0); s.ctx.Err() == nil; {
+		// Background work is done less often as a wait goes on, so that a month passes quickly.
+		step := min(max(time.Second, passed/60), limit-passed)
+		finished := s.Region.AdvanceUntil(step, done)
+		s.tick()
+		if passed += step; finished || passed >= limit {
+			return finished || done()
+		}
+	}
+	return false
+}
+
+func (s *Stage) tick() {
+	if now := s.Region.Now(); s.Service != nil && now.Sub(s.lastTick) >= time.Second {
+		s.lastTick = now
+		if err := s.Service.Tick(s.ctx); err != nil && s.config.Logger != nil {
+			s.config.Logger.Error("background work failed", "error", err)
+		}
+	}
+	for _, mail := range s.props.collect() {
+		s.Region.Report(mail)
+	}
+}
+
+// Check is what the shipped scripts are held to: no fault of any kind, and none over 48 KiB.
+func (s *Stage) Check() error {
+	var troubles []error
+	for _, fault := range s.Region.Faults() {
+		troubles = append(troubles, fault)
+	}
+	peaks := s.Region.PeakMemory()
+	for _, name := range slices.Sorted(maps.Keys(peaks)) {
+		if peaks[name] > vm.SafePeak {
+			troubles = append(troubles, fmt.Errorf("%s used %d bytes, over %d", name, peaks[name], vm.SafePeak))
+		}
+	}
+	return errors.Join(troubles...)
+}

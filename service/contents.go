@@ -1,0 +1,47 @@
+package service
+
+import "github.com/glowgammon/glowgammon/service/internal/look"
+
+// Kind is one of the two objects of a set.
+type Kind string
+
+// The kinds of object.
+const (
+	Board      Kind = "board"
+	Scoreboard Kind = "scoreboard"
+)
+
+// Parts names an object's prims, root first. Whoever builds one links blank prims with these
+// names, and the service shapes them. The root may have any name.
+func Parts(kind Kind) []string {
+	prims := look.Disc{}.Prims()
+	if kind == Board {
+		prims = look.Board{}.Prims()
+	}
+	names := make([]string, len(prims))
+	for i, prim := range prims {
+		names[i] = prim.Name
+	}
+	return names
+}
+
+// File is a texture, a sound or a notecard for an object's root prim.
+type File struct {
+	Name      string // in the inventory
+	Extension string // ".png", ".wav" or ".txt"
+	Required  bool
+	// Bytes makes the file, which for a picture takes a moment the first time.
+	Bytes func() []byte
+}
+
+// Files lists what goes into an object besides its scripts and its set-up notecard.
+func Files(kind Kind) []File {
+	if kind != Board {
+		return nil
+	}
+	var files []File
+	for _, art := range look.Files() {
+		files = append(files, File{Name: art.Name, Extension: art.Extension, Required: art.Required, Bytes: art.Bytes})
+	}
+	return files
+}
