@@ -1,8 +1,8 @@
 // Glowgammon stage: runs the service's replies, for a board or a scoreboard disc.
 //
 // A reply is one operation a line. This script draws, pauses, plays sounds and
-// speaks. It passes any other operation to the other scripts, which ignore
-// those that they do not know. It also tells the owner what needs mending.
+// speaks. It passes any other operation to the other scripts, which ignore those
+// that they do not know. It also tells the owner what needs mending.
 // Link messages 7100-7199 are ours.
 
 string VERSION = "1.0";
@@ -14,21 +14,20 @@ integer PLAYER_CLICK = 7103;
 integer OPENED = 7110;       // in: drop the reply in hand
 integer PAGE = 7112;         // in: a page of a reply
 integer TROUBLE = 7113;      // in: text is for the owner, id for everyone
-integer INSPECT = 7114;      // in: check the object
-integer READ_SETUP = 7115;   // out: the object is sound, so read its notecard
+integer INSPECT = 7114;      // in: check the object, then have the notecard read
 integer ORDER = 7120;        // out: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // out
-integer MAIL_TAKEN = 7122;   // in: the talk script has room again
 
 float FRAME = 0.045;         // the simulator shows a move no faster
 float ARC = 0.2;             // how high a gliding prim rises, for each metre that it travels
 integer LINES_AT_ONCE = 10;  // of chat; a flood would mute all of the owner's objects
 integer MOST_ANNOUNCED = 8;
+integer MOST_MAILS = 6;      // waiting for the talk script
 
 list lines;      // of the page in hand
 integer next;
 integer spoken;  // lines of chat since the last pause
-integer mailing;
+integer mails;   // numbers them, to keep their order
 
 list prims;      // hashes of the children's names: long names on extra prims cost nothing
 string missing;  // a prim that this page named in vain
@@ -200,20 +199,33 @@ integer inspect()
 
 // ---- Replies
 
+// Leaves an operation that sleeps to the talk script, or else offers it to all the others.
+// A newer errand replaces an older of the same name: a viewer shows one dialog from an object.
+float passOn(string operation, string line)
+{
+    integer size = llStringLength(operation);
+    string avatar = llGetSubString(line, size + 1, size + 36);
+    if (operation == "dialog" || operation == "textbox") llLinksetDataWrite("gg.ask." + avatar, line);
+    else if (operation == "give" || operation == "url") llLinksetDataWrite("gg.offer." + llMD5String(line, 0), line);
+    else if (operation == "mail")
+    {
+        llLinksetDataWrite("gg.mail." + (string)(1000000 + ++mails), line);
+        if (llLinksetDataCountFound("^gg[.]mail[.]") >= MOST_MAILS) return 21.0;
+    }
+    else if (operation != "end" && operation != "more")
+        llMessageLinked(LINK_THIS, ORDER, llDeleteSubString(line, 0, size), operation);
+    return 0.0;
+}
+
 // Runs one operation, and returns the seconds to wait before the next.
 float run(string line)
 {
+    string operation = line;
     integer bar = llSubStringIndex(line, "|");
-    if (bar < 0) bar = llStringLength(line);
-    string operation = llGetSubString(line, 0, bar - 1);
-    line = llDeleteSubString(line, 0, bar);
+    if (bar > 0) operation = llGetSubString(line, 0, bar - 1);
     if (llSubStringIndex(" prim wear glide pause sound tell say owner announce publish ", " " + operation + " ") < 0)
-    {
-        if (operation != "end" && operation != "more") llMessageLinked(LINK_THIS, ORDER, line, operation);
-        mailing = operation == "mail";
-        return 0.0;
-    }
-    list fields = llParseStringKeepNulls(line, ["|"], []);
+        return passOn(operation, line);
+    list fields = llParseStringKeepNulls(llDeleteSubString(line, 0, bar), ["|"], []);
     string first = llList2String(fields, 0);
     string second = llUnescapeURL(llList2String(fields, 1));
     if (operation == "prim") draw(linkOf(first), fields, 1);
@@ -250,8 +262,11 @@ carryOn()
     while (next < llGetListLength(lines))
     {
         float wait = run(llList2String(lines, next++));
-        if (wait > 0.0) llSetTimerEvent(wait);
-        if (wait > 0.0 || mailing) return;
+        if (wait > 0.0)
+        {
+            llSetTimerEvent(wait);
+            return;
+        }
     }
     lines = [];
     if (missing != "" && !warned)
@@ -302,20 +317,15 @@ default
             next = 0;
             carryOn();
         }
-        else if (message == MAIL_TAKEN && mailing)
-        {
-            mailing = FALSE;
-            carryOn();
-        }
         else if (message == OPENED)
         {
             lines = [];
             missing = "";
-            mailing = warned = FALSE;
+            warned = FALSE;
         }
         else if (message == INSPECT)
         {
-            if (inspect()) tell(READ_SETUP, "");
+            if (inspect()) llLinksetDataWrite("gg.setup", "read");
         }
         else if (message == TROUBLE) showTrouble(id, text);
         else if (message == CLICK || message == PLAYER_CLICK)
@@ -329,6 +339,6 @@ default
 
     timer()
     {
-        if (!mailing) carryOn();
+        carryOn();
     }
 }

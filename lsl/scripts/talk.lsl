@@ -2,23 +2,18 @@
 //
 // Dialogs, gifts, links, mail and reading the set-up notecard stop a script for up
 // to 20 seconds, so they have one of their own. It also listens for the answers to
-// dialogs. Link messages 7100-7199 are ours.
+// dialogs. The stage script leaves its errands in linkset data: a script that took
+// link messages would get everyone's, and overflow its event queue while asleep.
 
 integer RESTARTED = 7100;  // out: questions asked so far are lost
 integer EVENT = 7101;      // out: a line for the service; id is the avatar behind it
 integer SETTINGS = 7105;   // out: text is the service's address, id the key
 integer TROUBLE = 7113;    // out: text is for the owner, id for everyone
-integer READ_SETUP = 7115; // in
-integer ORDER = 7120;      // in: id is an operation, text its fields
-integer MAIL_TAKEN = 7122; // out: there is room for another mail
 
-integer MOST_WAITING = 2000; // characters of errands
-integer MOST_ASKED = 12;     // avatars whose answer we listen for
+integer MOST_ASKED = 24; // avatars whose answer we listen for
 
-// Two items an errand: what it is, and its fields. They wait here, and not in
-// the event queue, which would overflow during a long sleep.
-list errands;
-string letter; // a mail, which waits for all of them
+integer looks; // for errands, before the timer stops
+integer turn;  // counts errands, so that no avatar's is always last
 
 // Four items a question: avatar, channel, listen handle, the service's token.
 list questions;
@@ -112,35 +107,6 @@ integer listenFor(key avatar, string token)
 
 // ---- Errands
 
-accept(string operation, string text)
-{
-    string errand = operation + "|" + llGetSubString(text, 0, 35);
-    // A viewer shows one dialog from each object, and one copy of a gift is enough.
-    integer i = llListFindList(errands, [errand]);
-    if (i >= 0) errands = llDeleteSubList(errands, i, i + 1);
-    integer size;
-    for (i = llGetListLength(errands) - 1; i > 0; i -= 2) size += llStringLength(llList2String(errands, i)) + 50;
-    if (size < MOST_WAITING) errands += [errand, text]; // whoever misses one clicks again
-}
-
-string operationAt(integer i)
-{
-    string errand = llList2String(errands, i);
-    return llGetSubString(errand, 0, llSubStringIndex(errand, "|") - 1);
-}
-
-// Questions go first: a game may be waiting for the answer, and they sleep least.
-integer nextErrand()
-{
-    integer i;
-    for (i = 0; i < llGetListLength(errands); i += 2)
-    {
-        string operation = operationAt(i);
-        if (operation == "dialog" || operation == "textbox") return i;
-    }
-    return 0;
-}
-
 give(key avatar, string item)
 {
     if (llGetInventoryType(item) != INVENTORY_NONE) llGiveInventory(avatar, item);
@@ -151,26 +117,44 @@ give(key avatar, string item)
     }
 }
 
-mail()
+// OpenSimulator gives a search one millisecond, and finds nothing if that runs out.
+lookForErrands()
 {
-    integer bar = llSubStringIndex(letter, "|");
-    string subject = llUnescapeURL(llGetSubString(letter, 0, bar - 1));
-    // A step at a time, so that no more than two copies are in memory.
-    letter = llDeleteSubString(letter, 0, bar);
-    letter = llReplaceSubString(letter, "|", "\n", 0);
-    letter = llUnescapeURL(letter);
-    llMessageLinked(LINK_THIS, MAIL_TAKEN, "", "");
-    llTargetedEmail(TARGETED_EMAIL_OBJECT_OWNER, subject, letter);
-    letter = "";
+    if (looks <= 0) llSetTimerEvent(0.1);
+    looks = 3;
 }
 
-run(string operation, string text)
+// Returns the name of a waiting errand of one sort, or "".
+string find(string sort, integer choice)
 {
-    list fields = llParseStringKeepNulls(text, ["|"], []);
-    key avatar = llList2String(fields, 0);
+    list names = llLinksetDataFindKeys("^gg[.]" + sort + "[.]", 0, 16);
+    if (names == []) return "";
+    return llList2String(names, choice % llGetListLength(names));
+}
+
+mail(string name)
+{
+    string text = llLinksetDataRead(name);
+    llLinksetDataDelete(name);
+    // A step at a time, so that no more than two copies are in memory.
+    text = llDeleteSubString(text, 0, llSubStringIndex(text, "|"));
+    integer bar = llSubStringIndex(text, "|");
+    string subject = llUnescapeURL(llGetSubString(text, 0, bar - 1));
+    text = llDeleteSubString(text, 0, bar);
+    text = llReplaceSubString(text, "|", "\n", 0);
+    text = llUnescapeURL(text);
+    llTargetedEmail(TARGETED_EMAIL_OBJECT_OWNER, subject, text);
+}
+
+run(string name)
+{
+    list fields = llParseStringKeepNulls(llLinksetDataRead(name), ["|"], []);
+    llLinksetDataDelete(name);
+    string operation = llList2String(fields, 0);
+    key avatar = llList2String(fields, 1);
     if (llGetAgentSize(avatar) == ZERO_VECTOR) return; // has left the region
-    string first = llList2String(fields, 1);
-    string second = llUnescapeURL(llList2String(fields, 2));
+    string first = llList2String(fields, 2);
+    string second = llUnescapeURL(llList2String(fields, 3));
     if (operation == "give") give(avatar, llUnescapeURL(first));
     else if (operation == "url") llLoadURL(avatar, llUnescapeURL(first), second);
     else if (operation == "textbox") llTextBox(avatar, second, listenFor(avatar, first));
@@ -178,7 +162,7 @@ run(string operation, string text)
     {
         list buttons;
         integer i;
-        for (i = 3; i < llGetListLength(fields) && i < 15; ++i) buttons += llUnescapeURL(llList2String(fields, i));
+        for (i = 4; i < llGetListLength(fields) && i < 16; ++i) buttons += llUnescapeURL(llList2String(fields, i));
         llDialog(avatar, second, buttons, listenFor(avatar, first));
     }
 }
@@ -188,12 +172,12 @@ default
     state_entry()
     {
         llMessageLinked(LINK_THIS, RESTARTED, "", "");
+        lookForErrands();
     }
 
     on_rez(integer parameter)
     {
-        errands = [];
-        letter = "";
+        llLinksetDataDeleteFound("^gg[.](ask|offer|mail)[.]", "");
         while (questions != []) drop(0);
     }
 
@@ -208,31 +192,25 @@ default
         }
     }
 
-    link_message(integer sender, integer message, string text, key id)
+    linkset_data(integer action, string name, string value)
     {
-        if (message == READ_SETUP) beginReading();
-        if (message != ORDER) return;
-        string operation = id;
-        if (operation == "mail") letter = text;
-        else if (llSubStringIndex(" dialog textbox give url ", " " + operation + " ") >= 0) accept(operation, text);
-        else return;
-        llSetTimerEvent(0.1);
+        if (action == LINKSETDATA_UPDATE) lookForErrands();
     }
 
-    // One errand a tick, which lets answers through in between.
+    // One errand a tick, which lets answers through in between. Questions go
+    // first: a game may be waiting for the answer, and they sleep least.
     timer()
     {
-        if (errands == [])
+        if (llLinksetDataRead("gg.setup") != "")
         {
-            llSetTimerEvent(0.0);
-            if (letter != "") mail();
-            return;
+            llLinksetDataDelete("gg.setup");
+            beginReading();
         }
-        integer i = nextErrand();
-        string operation = operationAt(i);
-        string text = llList2String(errands, i + 1);
-        errands = llDeleteSubList(errands, i, i + 1);
-        run(operation, text);
+        string name = find("ask", ++turn);
+        if (name == "") name = find("offer", turn);
+        if (name != "") run(name);
+        else if ((name = find("mail", 0)) != "") mail(name);
+        else if (--looks <= 0) llSetTimerEvent(0.0);
     }
 
     listen(integer channel, string name, key avatar, string text)

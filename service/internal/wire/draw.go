@@ -119,7 +119,7 @@ func (r *Reply) drawPrim(was, now *look.Prim, root, dimmed bool) {
 	}
 	r.drawFaces(was, now, dimmed)
 	if was == nil || was.Text != now.Text || was.TextColour != now.TextColour {
-		r.integer(primText).text("s" + Cut(now.Text, MaxFloatingText)).colour(now.TextColour).numbers('f', 1)
+		r.integer(primText).text("s"+Cut(now.Text, MaxFloatingText)).colour(now.TextColour).numbers('f', 1)
 	}
 	if len(r.buf) == empty {
 		r.buf = r.buf[:r.start]

@@ -13,22 +13,31 @@ const (
 	endMark  = "end\n"
 	moreMark = "more\n"
 	maxLine  = MaxPage - len(moreMark)
+	// pageLines spares the script's memory, where each line costs more than its text.
+	pageLines = 100
 )
 
 // Page returns one part of a whole reply, counting from 0: as many whole lines
 // as fit, then a mark that says whether more follow.
 func Page(reply []byte, part int) []byte {
-	for len(reply) > maxLine {
-		size := bytes.LastIndexByte(reply[:maxLine], '\n') + 1
-		if part == 0 {
-			return slices.Concat(reply[:size], []byte(moreMark))
-		}
-		reply, part = reply[size:], part-1
+	for ; part > 0 && len(reply) > 0; part-- {
+		reply = reply[pageSize(reply):]
 	}
-	if part > 0 {
-		reply = nil
+	if size := pageSize(reply); size < len(reply) {
+		return slices.Concat(reply[:size], []byte(moreMark))
 	}
 	return slices.Concat(reply, []byte(endMark))
+}
+
+func pageSize(reply []byte) (size int) {
+	count := 0
+	for line := range bytes.Lines(reply) {
+		if count++; count > pageLines || size > 0 && size+len(line) > maxLine {
+			break
+		}
+		size += len(line)
+	}
+	return size
 }
 
 // Connect is the reply to a request that does not fit the conversation. It

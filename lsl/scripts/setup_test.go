@@ -1,0 +1,144 @@
+package scripts_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/scripts"
+)
+
+func TestNotecardAsPeoplePasteIt(t *testing.T) {
+	for name, card := range map[string]string{
+		"the kit's":        scripts.Setup(address, secret),
+		"no spaces":        "url=URL\nkey=KEY",
+		"colons, capitals": "URL: URL\r\nKey: KEY\r\n",
+		"tight colons":     "url:URL\nkey:KEY",
+		"bare, reversed":   "KEY\n\n\nURL/",
+		"quoted":           "\ufeffurl = \"URL\";\n\tkey\t=\t\u201cKEY\u201d",
+		"one line":         "<URL>\u00a0KEY",
+		"whole route":      "url = URL/v1/board\nkey = KEY",
+		"title, comments":  "My key for the club\n# url = https://old.test\nurl = URL # ours\nkey = KEY",
+		"from chat":        "[12:34] Sam: the address is URL and your key is KEY",
+		"capital scheme":   "url = Https://service.test\nkey = KEY",
+	} {
+		t.Run(name, func(t *testing.T) {
+			card = strings.NewReplacer("URL:", "URL:", "URL", address, "KEY", secret).Replace(card)
+			r := bareRig(t, card)
+			r.wait(6)
+			if len(r.requests) == 0 || r.requests[0].url != address+"/v1/board" || r.requests[0].key != secret {
+				t.Errorf("requests %+v; said %q", r.requests, r.said)
+			}
+		})
+	}
+}
+
+func TestOwnerIsToldWhatToMend(t *testing.T) {
+	card := func(text string) func(*rig) error {
+		return func(r *rig) error {
+			return r.board.Put(region.Item{Name: scripts.SetupName, Kind: region.NotecardItem, Data: []byte(text)})
+		}
+	}
+	without := func(item string) func(*rig) error {
+		return func(r *rig) error { return r.board.Remove(item) }
+	}
+	for advice, spoil := range map[string]func(*rig) error{
+		`"Glowgammon link" is missing`:        without("Glowgammon link"),
+		`"Glowgammon stage" is missing`:       without("Glowgammon stage"),
+		`"Glowgammon talk" is missing`:        without("Glowgammon talk"),
+		`"Glowgammon board" or`:               without("Glowgammon board"),
+		`Add the notecard "Glowgammon setup"`: without(scripts.SetupName),
+		"needs your key":                      card(scripts.Setup(address, "")),
+		"needs the service's address":         card("url = service.test\nkey = " + secret),
+		"OutboundDisallowForUserScriptsExcept": func(r *rig) error {
+			r.BlockPrivate = true
+			return card(scripts.Setup("http://127.0.0.1:8080", secret))(r)
+		},
+		`Delete "Glowgammon link 1"`: func(r *rig) error {
+			return r.board.Put(region.Item{Name: "Glowgammon link 1", Kind: region.ScriptItem, Data: []byte(scripts.Board()[0].Source)})
+		},
+		"must be the root prim": func(r *rig) error {
+			table, err := r.Rez(region.Plan{Label: "board", Owner: r.ada, Pos: r.board.Root().Pos})
+			r.must(err)
+			return table.Link(r.board)
+		},
+	} {
+		t.Run(advice, func(t *testing.T) {
+			r := newRig(t)
+			r.must(spoil(r))
+			r.wait(600)
+			r.wantSaid(advice, 1)
+			if len(r.requests) > 0 {
+				t.Errorf("it sent %+v", r.requests)
+			}
+		})
+	}
+}
+
+func TestDeededObjectSaysSo(t *testing.T) {
+	r := newRig(t)
+	r.must(r.board.Deed(region.GroupKey("Club")))
+	r.wantSilence(60)
+	r.wantSaid("chat 0 board: An object deeded to a group is not supported.", 1)
+	r.wantText("An object deeded to a group is not supported.")
+}
+
+func TestRefusedKeyWaitsForANewNotecard(t *testing.T) {
+	r := bareRig(t, scripts.Setup(address, "wrong"))
+	r.instead = func(req request) (int, string) {
+		if req.key != secret {
+			return http.StatusUnauthorized, "refused|Ask for a new key.\nend\n"
+		}
+		return 0, ""
+	}
+	r.wait(10)
+	r.wantSaid("private Ada Moss board: Ask for a new key.", 1)
+	r.wantSilence(3600)
+	r.touch(r.bob, "cup")
+	r.wait(3)
+	r.wantSaid("private Bob Reed board: Out of order", 1)
+
+	// Dropped in beside the old one, the new card gets a number.
+	r.must(r.board.Put(region.Item{Name: scripts.SetupName + " 1", Kind: region.NotecardItem, Data: []byte(scripts.Setup(address, secret))}))
+	r.wait(6)
+	r.wantHeard("open|", 1)
+	r.wantText()
+}
+
+func TestScriptsKeepStillForTheBuilder(t *testing.T) {
+	r := bareRig(t, scripts.Setup(address, secret))
+	r.must(r.board.Put(region.Item{Name: "Glowgammon builder", Kind: region.ScriptItem, Data: []byte("default{state_entry(){}}")}))
+	r.touch(r.ada, "base")
+	r.wantSilence(60)
+	r.wantSaid("", 0)
+	r.must(r.board.Remove("Glowgammon builder"))
+	r.wait(6)
+	r.wantHeard("item|gg%2Dclick", 1)
+}
+
+func TestOpeningTellsAMoveFromACopy(t *testing.T) {
+	r := newRig(t)
+	r.order("record|first")
+	r.board.Reset()
+	r.wait(6)
+	r.wantHeard("open|first|0|0", 1)
+
+	twin := r.board.Copy("twin", region.Vector{X: 120, Y: 128, Z: 25})
+	r.wait(6)
+	r.wantHeard("open|first|1|0", 1)
+	r.must(twin.Take())
+
+	r.must(r.board.Take())
+	r.must(r.board.Wear())
+	r.wait(6)
+	r.wantHeard("open|first|0|40", 1)
+}
+
+func TestResetOrderOpensANewConnection(t *testing.T) {
+	r := newRig(t)
+	r.order("reset")
+	r.wait(6)
+	r.wantHeard("open|", 1)
+	r.wantSilence(600)
+}
