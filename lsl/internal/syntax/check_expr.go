@@ -3,6 +3,7 @@ package syntax
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/builtin"
 	"github.com/glowgammon/glowgammon/lsl/internal/value"
@@ -148,6 +149,8 @@ func (c *checker) call(e *Call) {
 		}
 	case e.Builtin != nil:
 		params, e.typ = e.Builtin.Params, e.Builtin.Result
+	case strings.HasPrefix(e.Name, "ll"):
+		fail(e.Pos, "there is no function %s among those that the simulator knows", e.Name)
 	default:
 		fail(e.Pos, "there is no function %s", e.Name)
 	}

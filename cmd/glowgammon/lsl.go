@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/glowgammon/glowgammon/lsl"
+)
+
+func init() {
+	register("lsl", "Run or check an LSL script.", forScripters, &struct {
+		Run   lslRun   `cmd:"" help:"Run one script until it is idle, 60 virtual seconds at most, and print each llOwnerSay. Exit 1 on a compile error, 3 on a run-time error."`
+		Check lslCheck `cmd:"" help:"Report compile errors, unused names, non-ASCII text and scripts that are too large."`
+	}{})
+}
+
+type lslRun struct {
+	File string `arg:"" help:"The script."`
+}
+
+func (c lslRun) Run(ctx context.Context, streams console) error {
+	source, err := readScript(c.File)
+	if err != nil {
+		return err
+	}
+	err = lsl.Run(ctx, c.File, source, streams.out, streams.err)
+	if errors.Is(err, lsl.ErrRuntime) {
+		return scriptFailure{err}
+	}
+	return err
+}
+
+type scriptFailure struct{ error }
+
+func (scriptFailure) ExitCode() int { return 3 }
+
+type lslCheck struct {
+	Files []string `arg:"" name:"file" help:"The scripts."`
+}
+
+func (c lslCheck) Run(streams console) error {
+	failed := 0
+	for _, file := range c.Files {
+		source, err := readScript(file)
+		if err == nil {
+			err = errors.Join(lsl.Check(file, source)...)
+		}
+		if err != nil {
+			failed++
+			fmt.Fprintln(streams.out, err)
+		}
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of %d scripts need mending", failed, len(c.Files))
+	}
+	return nil
+}
+
+// readScript stops far past the longest script, so that a wrong, huge file is refused at once.
+func readScript(name string) (string, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	source, err := io.ReadAll(io.LimitReader(file, 1<<20))
+	return string(source), err
+}

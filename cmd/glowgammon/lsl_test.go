@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+)
+
+func scriptFile(t *testing.T, source string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "a.lsl")
+	if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestLSLRun(t *testing.T) {
+	for _, c := range []struct {
+		name, handlers, out, message string
+		status                       int
+	}{
+		{name: "bare lines", handlers: `state_entry() { llOwnerSay("a"); llSay(0, "chat"); print(2); llOwnerSay(""); }`, out: "a\n2\n\n"},
+		{name: "a minute of timers", handlers: `state_entry() { llSetTimerEvent(25); } timer() { print(llRound(llGetTime())); }`, out: "25\n50\n"},
+		{name: "asleep at the end", handlers: `state_entry() { llSleep(59); print(1); llSleep(2); print(2); }`, out: "1\n"},
+		{name: "compile error", handlers: `state_entry() { print(1) }`, status: 1, message: "a.lsl:1:36: expected ';'"},
+		{name: "run-time error", handlers: `state_entry() { print(1); 1 / 0; }`, out: "1\n", status: 3, message: "a.lsl:1:39: Math Error"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			var out, warnings strings.Builder
+			err := lslRun{scriptFile(t, "default { "+c.handlers+" }")}.Run(t.Context(), console{out: &out, err: &warnings})
+			status, message := 0, ""
+			if err != nil {
+				status, message = 1, err.Error()
+			}
+			if coder := kong.ExitCoder(nil); errors.As(err, &coder) {
+				status = coder.ExitCode()
+			}
+			if out.String() != c.out || status != c.status || !strings.Contains(message, c.message) {
+				t.Errorf("printed %q and exited %d with %q", out.String(), status, message)
+			}
+		})
+	}
+}
+
+func TestLSLCheckReportsEveryFile(t *testing.T) {
+	const clean = "default { timer() {} }"
+	files := []string{scriptFile(t, "key spare;\n"+clean), "missing.lsl", scriptFile(t, clean)}
+	var out strings.Builder
+	err := lslCheck{files}.Run(console{out: &out})
+	lines := strings.Split(strings.TrimSpace(out.String()), "\n")
+	if err == nil || len(lines) != 2 || lines[0] != files[0]+":1:5: variable spare is never used" {
+		t.Errorf("got %v after %q", err, lines)
+	}
+	if err := (lslCheck{files[2:]}).Run(console{out: &out}); err != nil {
+		t.Errorf("a clean script: %v", err)
+	}
+}
