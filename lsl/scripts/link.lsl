@@ -122,9 +122,8 @@ resetScripts()
 string opening()
 {
     key former = llLinksetDataRead("gg.object");
-    string lines = "open|" + llEscapeURL(llLinksetDataRead("gg.record"))
-        + "|" + (string)(former != llGetKey() && llKey2Name(former) != "")
-        + "|" + (string)llGetAttached() + "\n";
+    integer stillHere = former != llGetKey() && llKey2Name(former) != "";
+    string lines = llDumpList2String(["open", llLinksetDataRead("gg.record"), stillHere, llGetAttached()], "|") + "\n";
     integer i = llGetInventoryNumber(INVENTORY_ALL);
     while (i-- > 0 && llStringLength(lines) < 1200)
     {
@@ -239,8 +238,9 @@ integer fits(string lines, integer limit)
 enqueue(string lines)
 {
     lines += "\n";
-    // Nobody would send a short line, such as "gone", again.
-    if (fits(lines, 2500 + 500 * (llStringLength(lines) < 64)) && llSubStringIndex(queue, lines) < 0) queue += lines;
+    integer limit = 2500;
+    if (llStringLength(lines) < 64) limit = 3000; // nobody would send "gone" again
+    if (fits(lines, limit) && llSubStringIndex(queue, lines) < 0) queue += lines;
 }
 
 click(integer byPlayer, string line)

@@ -168,13 +168,15 @@ string scriptFault()
     if (!holds("talk")) job = "talk";
     if (!holds("link")) job = "link";
     if (job != "") return "The script \"Glowgammon " + job + "\" is missing. Add it under that name.";
-    integer i = llGetInventoryNumber(INVENTORY_SCRIPT);
-    while (i-- > 0)
+    list jobs = ["link", "talk", "board", "disc", "stage"];
+    integer i;
+    for (i = 0; i < 5; ++i)
     {
-        string name = llGetInventoryName(INVENTORY_SCRIPT, i);
-        if (llSubStringIndex(name, "Glowgammon ") == 0)
+        job = llList2String(jobs, i);
+        string name = "Glowgammon " + job;
+        if (holds(job + " 1")) return "I hold a script twice. Delete \"" + name + " 1\".";
+        if (holds(job))
         {
-            if (llGetSubString(name, -2, -1) == " 1") return "I hold a script twice. Delete \"" + name + "\".";
             if (!llGetScriptState(name)) return "\"" + name + "\" is not running. Open it, tick Running and reset it.";
         }
     }
