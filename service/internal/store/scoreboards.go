@@ -172,3 +172,8 @@ func (tx *Tx) DuePosts(now int64, limit int) (posts []Post, err error) {
 	err = tx.orm.Where("id IN (SELECT min(id) FROM posts GROUP BY page) AND due_at <= ?", now).Order("due_at, id").Limit(limit).Find(&posts).Error
 	return posts, err
 }
+
+// HastenPosts makes a page's posts due.
+func (tx *Tx) HastenPosts(page string, now int64) error {
+	return tx.orm.Model(&Post{}).Where("page = ?", page).Update("due_at", now).Error
+}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"strings"
 
 	"gorm.io/gorm"
@@ -163,5 +164,34 @@ func (tx *Tx) EraseMentions(board int64, avatar string) error {
 // ClaimChanges notes that the log's lines about a name added by hand concern an avatar.
 func (tx *Tx) ClaimChanges(board int64, name, avatar string) error {
 	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, board, name)
+	return err
+}
+
+// FormerAvatar gives the avatar who had a standing's name on the latest other sheet that knew
+// one, unless they are on its own sheet under a new name. It is empty if there is none.
+func (tx *Tx) FormerAvatar(s Standing) (avatar string, err error) {
+	err = tx.scan(`SELECT avatar FROM standings former WHERE scoreboard_id = ? AND alphabetical = ? AND folded = ? AND avatar <> ''
+		AND sheet IN (SELECT number FROM sheets WHERE scoreboard_id = ?)
+		AND NOT EXISTS (SELECT 1 FROM standings WHERE avatar = former.avatar AND scoreboard_id = former.scoreboard_id AND sheet = ?)
+		ORDER BY sheet DESC LIMIT 1`, []any{s.ScoreboardID, s.Alphabetical, s.Folded, s.ScoreboardID, s.Sheet}, &avatar)
+	if errors.Is(err, ErrNotFound) {
+		return "", nil
+	}
+	return avatar, err
+}
+
+// ClaimNamesakes gives an avatar the venue's standings that have no avatar and one of their names,
+// on the sheets where they have none of their own.
+func (tx *Tx) ClaimNamesakes(venue int64, avatar string) error {
+	_, err := tx.exec(`UPDATE standings SET avatar = ? WHERE (scoreboard_id, player) IN (
+		SELECT namesake.scoreboard_id, namesake.player FROM standings own
+		JOIN scoreboards home ON home.id = own.scoreboard_id
+		JOIN scoreboards other ON other.venue_id = home.venue_id
+		JOIN sheets ON sheets.scoreboard_id = other.id
+		JOIN standings namesake ON namesake.scoreboard_id = other.id AND namesake.sheet = sheets.number
+			AND namesake.alphabetical = own.alphabetical AND namesake.folded = own.folded AND length(namesake.avatar) = 0
+		WHERE own.avatar = ? AND home.venue_id = ?
+			AND NOT EXISTS (SELECT 1 FROM standings WHERE avatar = own.avatar AND scoreboard_id = other.id AND sheet = sheets.number))`,
+		avatar, avatar, venue)
 	return err
 }

@@ -1,0 +1,126 @@
+// Package league keeps the scoreboards: a ledger of wins with totals beside it, the league's
+// rules, seasons, imports, and what is sent to the owner by mail and webhook.
+package league
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/mail"
+	"github.com/glowgammon/glowgammon/service/internal/outbound"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// League is all the scoreboards of a service.
+type League struct {
+	DB       *store.DB
+	Now      func() time.Time
+	Chance   io.Reader
+	Outbox   *mail.Outbox // nil if the service cannot send mail
+	Outbound *outbound.Client
+}
+
+// Refusal is a reason that a person can act on. Whatever returns one has changed nothing.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// Actor is who makes a change, for the log.
+type Actor struct{ Avatar, Name string }
+
+// PagePath is where a scoreboard's public page is.
+func PagePath(page string) string { return "/scoreboard/" + page }
+
+// OwnerPath is where its owner's pages are.
+func OwnerPath(page string) string { return "/owner/scoreboard/" + page }
+
+// Read shows look the scoreboard that has a page, or returns store.ErrNotFound.
+func (l *League) Read(ctx context.Context, page string, look func(*Scoreboard) error) error {
+	return l.DB.Read(ctx, func(tx *store.Tx) error {
+		id, err := tx.ScoreboardAt(page)
+		if err != nil {
+			return err
+		}
+		s, err := l.Load(tx, id)
+		if err != nil {
+			return err
+		}
+		return look(s)
+	})
+}
+
+// Change changes the scoreboard that has a page, wholly or not at all.
+func (l *League) Change(ctx context.Context, page string, change func(*Scoreboard) error) error {
+	return l.DB.Write(ctx, func(tx *store.Tx) error {
+		id, err := tx.ScoreboardAt(page)
+		if err != nil {
+			return err
+		}
+		return l.ChangeIn(tx, id, change)
+	})
+}
+
+// ChangeIn is Change inside a write. What the calendar owes the scoreboard is done first.
+func (l *League) ChangeIn(tx *store.Tx, id int64, change func(*Scoreboard) error) error {
+	s, err := l.Load(tx, id)
+	if err != nil {
+		return err
+	}
+	if err := s.catchUp(); err != nil {
+		return err
+	}
+	if err := change(s); err != nil {
+		return err
+	}
+	return s.save()
+}
+
+// KeepCalendar closes the seasons and queues the reports that are due. It is a job.
+func (l *League) KeepCalendar(ctx context.Context) error {
+	var due []int64
+	err := l.DB.Read(ctx, func(tx *store.Tx) (err error) {
+		due, err = tx.DueScoreboards(l.Now().Unix())
+		return err
+	})
+	for _, id := range due {
+		err = errors.Join(err, l.DB.Write(ctx, func(tx *store.Tx) error {
+			return l.ChangeIn(tx, id, func(*Scoreboard) error { return nil })
+		}))
+	}
+	return err
+}
+
+// Listing is a scoreboard whose owner wants it found.
+type Listing struct {
+	Name, Page string
+	Players    int
+}
+
+// Listed gives those scoreboards, oldest first.
+func (l *League) Listed(ctx context.Context) (listed []Listing, err error) {
+	const most = 200
+	err = l.DB.Read(ctx, func(tx *store.Tx) error {
+		ids, err := tx.ListedScoreboards(most)
+		if err != nil {
+			return err
+		}
+		for _, id := range ids {
+			s, err := l.Load(tx, id)
+			if err != nil {
+				return err
+			}
+			sheet, err := s.Sheet(0)
+			if err != nil {
+				return err
+			}
+			listed = append(listed, Listing{s.Settings.Name, s.Page(), sheet.Players})
+		}
+		return nil
+	})
+	return listed, err
+}
