@@ -1,0 +1,189 @@
+// Glowgammon disc: hears result messages, and keeps each until the service has counted it.
+//
+// It also reports clicks, and looks up the names that the service asks for. Results
+// wait in linkset data, which outlives a reset and a take. Link messages 7100-7199 are ours.
+
+integer RESTARTED = 7100;    // out: ask to be told everything again
+integer EVENT = 7101;        // out: lines for the service
+integer CLICK = 7102;        // out: a visitor's touch line; id is the avatar
+integer PLAYER_CLICK = 7103; // out: the owner's, which goes first
+integer OPENED = 7110;       // in: what was on offer is lost
+integer ANSWERED = 7111;     // in: a whole reply has been run
+integer ORDER = 7120;        // in: id is an operation, text its fields
+
+integer RESULT_CHANNEL = -248163264;
+integer MANY = 200;     // waiting results at which the owner is warned
+integer MOST = 500;
+integer OFFER = 1200;   // characters of results in one request
+
+// The waiting results are numbered from oldest up to, but not including, next.
+integer oldest;
+integer next;
+integer offered;
+integer full;
+
+list lookups; // two items each: the query, and whose name it asks for
+
+string slot(integer number)
+{
+    return "gg.result." + (string)number;
+}
+
+keepCount()
+{
+    llLinksetDataWrite("gg.results", llList2CSV([oldest, next, llGetOwner()]));
+}
+
+dropThrough(integer last)
+{
+    while (oldest <= last) llLinksetDataDelete(slot(oldest++));
+    full = FALSE;
+    keepCount();
+}
+
+recall()
+{
+    list count = llCSV2List(llLinksetDataRead("gg.results"));
+    oldest = llList2Integer(count, 0);
+    next = llList2Integer(count, 1);
+    offered = FALSE;
+    // A new owner starts empty.
+    if (llList2String(count, 2) != (string)llGetOwner()) dropThrough(next - 1);
+}
+
+// Escapes only the separators: llEscapeURL would make a result three times as long.
+string field(string text)
+{
+    text = llReplaceSubString(llGetSubString(text, 0, 119), "%", "%25", 0);
+    return llReplaceSubString(llReplaceSubString(text, "|", "%7C", 0), "\n", "%0A", 0);
+}
+
+// An avatar is its own owner, and so is a key that the region does not know.
+integer isObject(key id)
+{
+    return (string)llGetOwnerKey(id) != (string)id;
+}
+
+key keyAt(list fields, integer i)
+{
+    return llToLower(llStringTrim(llList2String(fields, i), STRING_TRIM));
+}
+
+// The service reads the message strictly. Here it is only worth the room or not.
+hear(key speaker, string message)
+{
+    list fields = llParseStringKeepNulls(message, [","], []);
+    key winner = keyAt(fields, 1);
+    key loser = keyAt(fields, 2);
+    if (llGetListLength(fields) != 4 || llStringLength(winner) != 36 || llStringLength(loser) != 36) return;
+    if (isObject(winner)) return; // a bot
+
+    vector at = llList2Vector(llGetObjectDetails(speaker, [OBJECT_POS]), 0);
+    string id = (string)next + "." + llGetSubString(llGenerateKey(), -10, -1);
+    string result = llDumpList2String([id, llGetUnixTime(), llCeil(llVecDist(at, llGetPos()) - 0.001), isObject(loser),
+        field(llKey2Name(winner)), field(llKey2Name(loser)), field(message)], "|");
+    integer kept = next - oldest < MOST;
+    if (kept) kept = llLinksetDataWrite(slot(next), result) == LINKSETDATA_OK;
+    if (!kept)
+    {
+        if (!full) llInstantMessage(llGetOwner(), "Warning: I am full of results that wait for the service. New ones are being lost.");
+        full = TRUE;
+        return;
+    }
+    ++next;
+    keepCount();
+    if (next - oldest == MANY)
+        llInstantMessage(llGetOwner(), "Warning: " + (string)MANY + " results are waiting for the service. I can keep only a few hundred.");
+    // A moment's wait gathers a burst, and keeps several discs from calling together.
+    if (!offered) llSetTimerEvent(0.1 + llFrand(0.5));
+    offered = TRUE;
+}
+
+// Offers the oldest results. Offering one twice is harmless, since the ledger counts an id once.
+offer()
+{
+    string lines;
+    integer i;
+    for (i = oldest; i < next; ++i)
+    {
+        string line = "\ncustom|result|" + llLinksetDataRead(slot(i));
+        if (llStringLength(lines + line) > OFFER) i = next;
+        else if (llStringLength(line) > 15) lines += line; // unless another script wiped it
+    }
+    offered = lines != "";
+    if (offered) llMessageLinked(LINK_THIS, EVENT, llDeleteSubString(lines, 0, 0), "");
+    else if (oldest < next) dropThrough(next - 1);
+}
+
+// The service has counted every result up to the one with this id.
+counted(string id)
+{
+    integer number = (integer)id;
+    if (llSubStringIndex(llLinksetDataRead(slot(number)), id + "|") == 0) dropThrough(number);
+}
+
+lookUp(list avatars)
+{
+    integer i;
+    for (i = 0; i < llGetListLength(avatars); ++i)
+    {
+        string avatar = llList2String(avatars, i);
+        // The grid never answers for a key that it does not know, so old queries give way.
+        lookups = llList2List([llRequestAgentData(avatar, DATA_NAME), avatar] + lookups, 0, 23);
+    }
+}
+
+report(integer touched)
+{
+    key avatar = llDetectedKey(touched);
+    string prim; // the root has no name of ours: the owner may change it
+    if (llDetectedLinkNumber(touched) > 1) prim = llEscapeURL(llGetLinkName(llDetectedLinkNumber(touched)));
+    integer message = CLICK;
+    if (avatar == llGetOwner()) message = PLAYER_CLICK;
+    llMessageLinked(LINK_THIS, message,
+        llDumpList2String(["touch", avatar, llEscapeURL(llDetectedName(touched)), "", 0, prim, -1, -1, -1, 0], "|"), avatar);
+}
+
+default
+{
+    state_entry()
+    {
+        recall();
+        llListen(RESULT_CHANNEL, "", NULL_KEY, "");
+        llMessageLinked(LINK_THIS, RESTARTED, "", "");
+    }
+
+    listen(integer channel, string name, key speaker, string message)
+    {
+        // The owner's own chat has the owner's key too.
+        if (llGetOwnerKey(speaker) == llGetOwner() && speaker != llGetOwner() && llStringLength(message) <= 120)
+            hear(speaker, message);
+    }
+
+    timer()
+    {
+        llSetTimerEvent(0.0);
+        offer();
+    }
+
+    touch_start(integer count)
+    {
+        integer i;
+        for (i = 0; i < count; ++i) report(i);
+    }
+
+    link_message(integer sender, integer message, string text, key id)
+    {
+        if (message == OPENED) recall();
+        else if (message == ANSWERED) offer();
+        else if (message != ORDER) return;
+        else if (id == "counted") counted(text);
+        else if (id == "lookup") lookUp(llParseString2List(text, ["|"], []));
+    }
+
+    dataserver(key query, string name)
+    {
+        integer i = llListFindList(lookups, [query]);
+        if (i >= 0) llMessageLinked(LINK_THIS, EVENT, "custom|name|" + llList2String(lookups, i + 1) + "|" + field(name), "");
+    }
+}
