@@ -27,6 +27,8 @@ type Config struct {
 	URL string
 	// SMTP is the URL of a mail server, and MailFrom the sender's address. Without them, mail goes through the grid.
 	SMTP, MailFrom string
+	// AllowPrivate lets the addresses that users give, such as webhooks, be private or loopback ones.
+	AllowPrivate bool
 	// KeyRate is how many requests a second one key may send to this instance; 500 if zero.
 	KeyRate int
 	// Logger receives the log. Without one there is none.

@@ -6,18 +6,25 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/inworld"
+	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/outbound"
 )
 
 // features holds the parts that the service's own methods call on.
 type features struct {
-	records *object.Records
-	door    inworld.Door
+	records  *object.Records
+	door     inworld.Door
+	league   *league.League
+	outbound *outbound.Client
 }
 
 // addFeatures is the one place where a feature gets what it needs and adds its routes, pages and jobs.
 func (s *Service) addFeatures(ctx context.Context) error {
 	s.addObjects()
+	if err := s.addScoreboards(); err != nil {
+		return err
+	}
 	return nil
 }
 

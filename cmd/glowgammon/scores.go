@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/csv"
 	"os"
 	"time"
@@ -10,7 +11,8 @@ import (
 
 func init() {
 	register("scores", "Check or import a scoreboard's report.", forOperators, &struct {
-		Check scoresCheck `cmd:"" help:"Read a report as import would, and print name,score,unixtime."`
+		Check  scoresCheck  `cmd:"" help:"Read a report as import would, and print name,score,unixtime."`
+		Import scoresImport `cmd:"" help:"Bring a report's scores onto a scoreboard. Doing so twice changes nothing."`
 	}{})
 }
 
@@ -45,4 +47,28 @@ func (c scoresCheck) Run(streams console) error {
 	}
 	out.Flush()
 	return out.Error()
+}
+
+type scoresImport struct {
+	reportFile
+	databaseFlags
+	Scoreboard string `help:"The link in the disc's menu, or the page's id. Not needed if there is only one." placeholder:"LINK"`
+	Preview    bool   `help:"Say what would change, and change nothing."`
+}
+
+func (c scoresImport) Run(ctx context.Context, streams console) error {
+	scores, err := c.read(streams)
+	if err != nil {
+		return err
+	}
+	s, err := c.openExisting(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	summary, err := s.ImportScores(ctx, c.Scoreboard, scores, c.Preview)
+	if c.Preview {
+		return streams.confirm(err, "would import: "+summary)
+	}
+	return streams.confirm(err, "imported: "+summary)
 }

@@ -20,13 +20,14 @@ func init() { register("serve", "Run the service.", forOperators, &serveCommand{
 type serveCommand struct {
 	Listen string `help:"Address to listen on (default 127.0.0.1:8080, or :443 with --domain)." env:"GLOWGAMMON_LISTEN" placeholder:"ADDR"`
 	databaseFlags
-	Domain   string     `help:"Serve HTTPS for this name, with a certificate from Let's Encrypt, whose terms you so accept." env:"GLOWGAMMON_DOMAIN" placeholder:"NAME"`
-	URL      string     `help:"Public address that links begin with, for use behind a proxy." env:"GLOWGAMMON_URL" placeholder:"URL"`
-	SMTP     string     `help:"URL of the mail server that sends reports." env:"GLOWGAMMON_SMTP" placeholder:"URL"`
-	MailFrom string     `help:"Sender's address for mail." env:"GLOWGAMMON_MAIL_FROM" placeholder:"ADDRESS"`
-	KeyRate  int        `help:"Requests a second allowed to one key (default 500)." env:"GLOWGAMMON_KEY_RATE" placeholder:"N"`
-	Metrics  string     `help:"Serve Prometheus metrics on this separate address, such as 127.0.0.1:9464." env:"GLOWGAMMON_METRICS" placeholder:"ADDR"`
-	LogLevel slog.Level `help:"Least level logged: debug, info (default), warn or error." default:"info" env:"GLOWGAMMON_LOG_LEVEL" placeholder:"LEVEL"`
+	Domain       string     `help:"Serve HTTPS for this name, with a certificate from Let's Encrypt, whose terms you so accept." env:"GLOWGAMMON_DOMAIN" placeholder:"NAME"`
+	URL          string     `help:"Public address that links begin with, for use behind a proxy." env:"GLOWGAMMON_URL" placeholder:"URL"`
+	SMTP         string     `help:"URL of the mail server that sends reports." env:"GLOWGAMMON_SMTP" placeholder:"URL"`
+	MailFrom     string     `help:"Sender's address for mail." env:"GLOWGAMMON_MAIL_FROM" placeholder:"ADDRESS"`
+	AllowPrivate bool       `help:"Let webhooks and outside bots have private or loopback addresses." env:"GLOWGAMMON_ALLOW_PRIVATE"`
+	KeyRate      int        `help:"Requests a second allowed to one key (default 500)." env:"GLOWGAMMON_KEY_RATE" placeholder:"N"`
+	Metrics      string     `help:"Serve Prometheus metrics on this separate address, such as 127.0.0.1:9464." env:"GLOWGAMMON_METRICS" placeholder:"ADDR"`
+	LogLevel     slog.Level `help:"Least level logged: debug, info (default), warn or error." default:"info" env:"GLOWGAMMON_LOG_LEVEL" placeholder:"LEVEL"`
 }
 
 func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
@@ -46,6 +47,7 @@ func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
 
 	config := c.config()
 	config.URL, config.SMTP, config.MailFrom, config.KeyRate, config.Logger = c.URL, c.SMTP, c.MailFrom, c.KeyRate, log
+	config.AllowPrivate = c.AllowPrivate
 	if c.Domain != "" && c.URL == "" {
 		config.URL = address
 	}

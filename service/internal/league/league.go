@@ -3,6 +3,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -95,17 +96,17 @@ func (l *League) KeepCalendar(ctx context.Context) error {
 	return err
 }
 
-// Listing is a scoreboard whose owner wants it found.
+// Listing is a scoreboard in a directory.
 type Listing struct {
-	Name, Page string
-	Players    int
+	Name, Page, Owner string
+	Players           int
 }
 
-// Listed gives those scoreboards, oldest first.
-func (l *League) Listed(ctx context.Context) (listed []Listing, err error) {
+// Directory gives the scoreboards in use, or only those whose owners want them found, oldest first.
+func (l *League) Directory(ctx context.Context, onlyListed bool) (listed []Listing, err error) {
 	const most = 200
 	err = l.DB.Read(ctx, func(tx *store.Tx) error {
-		ids, err := tx.ListedScoreboards(most)
+		ids, err := tx.ScoreboardsInUse(onlyListed, most)
 		if err != nil {
 			return err
 		}
@@ -118,7 +119,7 @@ func (l *League) Listed(ctx context.Context) (listed []Listing, err error) {
 			if err != nil {
 				return err
 			}
-			listed = append(listed, Listing{s.Settings.Name, s.Page(), sheet.Players})
+			listed = append(listed, Listing{s.Settings.Name, s.Page(), cmp.Or(s.Settings.OwnerName, s.Owner()), sheet.Players})
 		}
 		return nil
 	})

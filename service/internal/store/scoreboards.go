@@ -69,9 +69,9 @@ func (tx *Tx) ScoreboardsOf(venue int64) (ids []int64, err error) {
 	return ids, err
 }
 
-// ListedScoreboards gives those whose owners want them found.
-func (tx *Tx) ListedScoreboards(limit int) (ids []int64, err error) {
-	err = tx.orm.Model(&Scoreboard{}).Where("listed").Order("id").Limit(limit).Pluck("id", &ids).Error
+// ScoreboardsInUse gives those that have not passed their page on.
+func (tx *Tx) ScoreboardsInUse(onlyListed bool, limit int) (ids []int64, err error) {
+	err = tx.orm.Model(&Scoreboard{}).Where("lent = '' AND (listed OR ?)", !onlyListed).Order("id").Limit(limit).Pluck("id", &ids).Error
 	return ids, err
 }
 
