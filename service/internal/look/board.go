@@ -126,6 +126,7 @@ var primNames = func() []string {
 }()
 
 // Prims shapes the board: always the same names in the same order, root first.
+// Every checker's Place must be within its stated range.
 func (b Board) Prims() []Prim {
 	prims := make([]Prim, boardPrims)
 	for i := range prims {

@@ -14,8 +14,8 @@ func (b *Board) shapeCase(prims []Prim, l layout) {
 	base := &prims[primBase]
 	base.place(Box, l.size(art.LiningWidth, art.LiningDepth, 0), Vector{}, upright)
 	base.Size.Z = baseThickness
-	base.cover(painted(b.Dress.Lining.Solid().Scale(0.6)))
-	base.Faces[0] = pictured(art.Lining, b.Dress.Lining.Solid())
+	base.cover(painted(b.Dress.lining()))
+	base.Faces[0] = pictured(art.Lining, b.Dress.lining())
 	if b.Worn {
 		base.Position.X = boardDepth/2*l.unit + wornGap
 		base.Rotation = Rotation{Z: -quarterTurn.Z, S: quarterTurn.S}

@@ -26,11 +26,11 @@ type Disc struct {
 
 // Prims shapes the disc: always the same names in the same order, root first.
 //
-// The bezel holds the heading and each line has a prim to itself, hidden under the
+// The pupil holds the heading and each line has a prim to itself, hidden under the
 // lens. They share one centre and one height, so their texts start from the same spot,
 // and blank lines raise each to its row however far away the camera is.
 func (d Disc) Prims() []Prim {
-	prims := make([]Prim, 0, 3+DiscLines)
+	prims := make([]Prim, 0, 5+DiscLines)
 	add := func(name string, width, height, z float32, f Face) *Prim {
 		p := Prim{Name: name}
 		p.place(Cylinder, Vector{width, width, height}, Vector{Z: z}, upright)
@@ -39,16 +39,18 @@ func (d Disc) Prims() []Prim {
 		return &prims[len(prims)-1]
 	}
 	add("disc", 0.2, 0.03, 0, painted(Black.Solid()))
-	glass := painted(art.Hex(0x58c8c0))
-	glass.Bright = true
-	add(Lens, 0.074, 0.02, 0.016, glass)
+	add("bezel", 0.096, minSide, 0.014, painted(Gold.Solid()))
+	glass := painted(art.Hex(0x2c88b8))
+	glass.Alpha = 0.45
+	add(Lens, 0.082, 0.016, 0.02, glass)
+	add("iris", 0.078, minSide, 0.016, painted(art.Hex(0x206088)))
 
 	lines := d.Lines[:min(len(d.Lines), DiscLines)]
-	const height, z = 0.02, 0.011
-	bezel := add("bezel", 0.092, height, z, painted(Gold.Solid()))
-	bezel.Text, bezel.TextColour = raised(d.Heading[:], len(lines)), inkOr(d.HeadingColour, Yellow)
+	const z = 0.018
+	pupil := add("pupil", 0.04, minSide, z, painted(art.Keyline))
+	pupil.Text, pupil.TextColour = raised(d.Heading[:], len(lines)), inkOr(d.HeadingColour, Yellow)
 	for i := range DiscLines {
-		p := add("line"+strconv.Itoa(i+1), minSide, height, z, unseen)
+		p := add("line"+strconv.Itoa(i+1), minSide, minSide, z, unseen)
 		p.TextColour = inkOr(d.LineColour, White)
 		if i < len(lines) {
 			p.Text = raised(lines[i:i+1], len(lines)-1-i)

@@ -110,15 +110,15 @@ func (t Theme) On(d Dress) Dress {
 // Themes is in the menu's order.
 var Themes = []Theme{
 	theme("BLACK&RED", Red, Black, Ebony, BlackLeather, Red, White, White),
-	theme("LATTE", White, Copper, PaleWood, BrownLeather, Copper, White, White),
-	theme("MONO", White, Black, Silver, BlackLeather, Black, White, White),
-	theme("HOBO", Yellow, Green, OldWood, OldWood, Copper, Yellow, Yellow),
+	theme("LATTE", White, Black, PaleWood, TanLeather, Copper, White, White),
+	theme("MONO", White, Black, BlackLeather, Silver, Black, White, White),
+	theme("HOBO", Yellow, Green, OldWood, GnarlyWood, Copper, Yellow, Yellow),
 	theme("SCHOOL SET", Red, Blue, Hickory, PaleWood, Green, Black, White),
-	theme("OLD LEATHER", White, Black, BrownLeather, TanLeather, Green, Gold, Gold),
-	theme("SHIPBOARD", White, Red, GnarlyWood, Hickory, Blue, Gold, White),
+	theme("OLD LEATHER", White, Red, BlackLeather, BrownLeather, Green, Gold, Gold),
+	theme("SHIPBOARD", White, Red, Hickory, OldWood, Blue, Gold, White),
 	theme("SCIFI", Magenta, White, SciFi, HexGrid, Blue, Cyan, Cyan),
 	theme("LUXURY", Gold, White, GnarlyWood, Ebony, Green, Gold, Gold),
-	theme("DEEP PINK", Pink, Black, BlackLeather, BlackLeather, Magenta, Pink, Pink),
+	theme("DEEP PINK", Pink, Black, Silver, BlackLeather, Magenta, Pink, Pink),
 	theme("CANDYSTRIPE", Red, Cyan, PaleWood, Silver, Pink, Pink, Pink),
 }
 

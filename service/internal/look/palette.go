@@ -39,7 +39,7 @@ type finish struct {
 
 // finishes is in the order of Materials.
 var finishes = [...]finish{
-	{"gg-black-leather", art.BlackLeather, 4.5, art.Hex(0xdccca8), art.Hex(0x7c6a52)},
+	{"gg-black-leather", art.BlackLeather, 4.5, art.Hex(0xe0d2b0), art.Hex(0x94703c)},
 	{"gg-brown-leather", art.BrownLeather, 4.5, art.Hex(0xd4b484), art.Hex(0x24140c)},
 	{"gg-tan-leather", art.TanLeather, 4.5, art.Hex(0xe4cc9c), art.Hex(0x5c2418)},
 	{"gg-hex-grid", art.HexGrid, 5, art.Hex(0x8ca4bc), art.Hex(0x34608c)},
@@ -73,14 +73,24 @@ func (d Dress) points() (odd, even RGB) {
 	return f.light, lining.Scale(0.82)
 }
 
-// edge is the colour of a checker's or a cup's side: its own, or the
-// rim's metal where that would be lost against what it stands on.
+// lining is the colour of the trays' felt: a deeper shade when a player has the same colour.
+func (d Dress) lining() RGB {
+	felt := d.Lining.Solid()
+	if alike(felt, d.Player[0].Solid()) || alike(felt, d.Player[1].Solid()) {
+		return felt.Scale(0.52)
+	}
+	return felt.Scale(0.85)
+}
+
+// edge is the colour of a checker's side: its own, unless that would be lost against what it lies on.
 func edge(own, ground RGB) RGB {
 	switch {
 	case !alike(own, ground):
 		return own
-	case alike(art.Rim, ground):
+	case alike(pewter, ground):
 		return art.Keyline
 	}
-	return art.Rim
+	return pewter
 }
+
+var pewter = art.Hex(0x8c8880)

@@ -1,6 +1,7 @@
 package look
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/glowgammon/glowgammon/service/internal/look/art"
@@ -22,12 +23,19 @@ func (b *Board) shapeCheckers(prims []Prim, l layout) {
 		colour := b.Dress.Player[seat]
 		plain, lit := pictured(art.Checker(colour.index(), false), white), pictured(art.Checker(colour.index(), true), white)
 		onField := pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.Board.finish().tile.Tint))
-		inTray := pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.Lining.Solid()))
+		inTray := pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.lining()))
+		var stacks [OnBar + 1]int
+		for _, place := range b.Checkers[seat] {
+			stacks[place.Point]++
+		}
 		for i, place := range b.Checkers[seat] {
 			p := &prims[primCheckers+15*seat+i]
 			position, rotation := l.checker(seat, place)
 			p.place(Cylinder, size, position, rotation)
-			top, rim := plain, onField
+			top, lit, rim := plain, lit, onField
+			if n := stacks[place.Point]; n >= art.FewestCounted && place.Height == n-1 && place.Point != Off {
+				top, lit = numbered(n, colour, seat)
+			}
 			switch {
 			case b.Glow.Picked[seat]>>i&1 != 0:
 				p.Position.Z += lift * l.unit
@@ -42,8 +50,20 @@ func (b *Board) shapeCheckers(prims []Prim, l layout) {
 	}
 }
 
+// numbered is the top of a tall stack, plain and lit, with its count turned towards its owner.
+func numbered(count int, colour Colour, seat int) (plain, lit Face) {
+	plain = pictured(art.Count(count, false), colour.Solid().Mix(colour.Ink(), 0.6))
+	if colour == Black {
+		plain = pictured(art.Count(count, true), white)
+	}
+	lit = pictured(art.Count(count, false), art.Light)
+	plain.Rotation = math.Pi * float32(seat)
+	lit.Rotation = plain.Rotation
+	return plain, lit
+}
+
 func (l layout) checker(seat int, place Place) (Vector, Rotation) {
-	height := min(max(place.Height, 0), 14)
+	height := place.Height
 	along, up := pile[height].along, pile[height].up
 	switch place.Point {
 	case Off: // on edge, in fives
@@ -95,7 +115,7 @@ func (b *Board) shapeDie(p *Prim, l layout, i int) {
 		p.place(Box, size, l.at(x, s*0.12*float32(1-2*i), onSheets+dieSide/2), throws[i][die.Value-1])
 		switch {
 		case die.Used:
-			tint = white.Scale(0.36)
+			tint = white.Scale(0.42)
 		case die.Half:
 			tint = art.Hex(0xe0a860)
 		}

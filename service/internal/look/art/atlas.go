@@ -29,6 +29,10 @@ func Atlas(checkers []RGB) []byte {
 		paint(img, Checker(n, false), 2, 2, checker(colour, false))
 		paint(img, Checker(n, true), 2, 2, checker(colour, true))
 	}
+	for n := FewestCounted; n <= 15; n++ {
+		paint(img, Count(n, false), 2, 2, count(n, paper, soot))
+		paint(img, Count(n, true), 2, 2, count(n, soot, Rim))
+	}
 	for value := 1; value <= 6; value++ {
 		paint(img, Die(value), 2, 2, die(value))
 	}
@@ -76,9 +80,9 @@ func strip(plate, ink RGB) func(*brush) {
 			return
 		}
 		b.wash(shade, 0.5*ease(0.07, 0, d))
-		b.fill(d, plate.mix(grey(0.5), 0.14*ease(-0.2, height, b.y)))
-		b.outline(d+0.03, 0.02, ink.mix(plate, 0.35-0.8*b.y))
-		b.fill(label.distance(b.x-x, b.y), ink.mix(plate, 0.04-0.6*b.y))
+		b.fill(d, plate.Mix(grey(0.5), 0.14*ease(-0.2, height, b.y)))
+		b.outline(d+0.03, 0.02, ink.Mix(plate, 0.35-0.8*b.y))
+		b.fill(label.distance(b.x-x, b.y), ink.Mix(plate, 0.04-0.6*b.y))
 	}
 	return func(b *brush) {
 		plaque(b, titleX, 2.72, title)
@@ -110,7 +114,7 @@ func trayMarker(b *brush) {
 // lining is felt, shaded where it meets the walls. Only its two ends show.
 func lining(b *brush) {
 	fromWall := min(8-math.Abs(b.x), math.Abs(b.x)-FieldWidth/2, FieldDepth/2-math.Abs(b.y))
-	b.wash(grey((0.5+0.32*ease(-0.1, 0.45, fromWall))*(1+0.04*noise(b.x*14, b.y*7, 512, 512))), 1)
+	b.wash(grey((0.6+0.38*ease(-0.1, 0.45, fromWall))*(1+0.04*noise(b.x*14, b.y*7, 512, 512))), 1)
 }
 
 // cupWall is stitched leather between a lip and a foot.
@@ -159,6 +163,17 @@ func checker(body RGB, lit bool) func(*brush) {
 	}
 }
 
+func count(checkers int, body, ink RGB) func(*brush) {
+	number := write(strconv.Itoa(checkers), 0.86, 0.04)
+	return func(b *brush) {
+		r := length(b.x, b.y)
+		b.wash(body, 1)
+		b.fill(number.distance(b.x, b.y)-0.035, ink)
+		b.fill(0.87-r, Rim)
+		b.fill(0.955-r, Keyline)
+	}
+}
+
 // block is a face of ivory that seems rounded at its edges.
 func block(b *brush) {
 	b.wash(ivory.Scale(1-0.3*ease(-0.2, 0.1, roundedBox(b.x, b.y, 1, 1, 0.4))), 1)
@@ -176,7 +191,7 @@ func die(value int) func(*brush) {
 		for _, spot := range spots {
 			for _, sign := range [2]float64{1, -1} {
 				x, y := b.x-sign*spot[0], b.y-sign*spot[1]
-				b.fill(length(x, y)-0.205, soot.mix(paper, 0.22*ease(0.13, 0, length(x-0.06, y+0.08))))
+				b.fill(length(x, y)-0.205, soot.Mix(paper, 0.22*ease(0.13, 0, length(x-0.06, y+0.08))))
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func paint(img *image.NRGBA, c Cell, width, height float64, picture func(*brush)
 func (b *brush) wash(c RGB, alpha float64) {
 	if alpha = clamp(alpha); alpha > 0 {
 		b.alpha += alpha * (1 - b.alpha)
-		b.colour = b.colour.mix(c, alpha/b.alpha)
+		b.colour = b.colour.Mix(c, alpha/b.alpha)
 	}
 }
 

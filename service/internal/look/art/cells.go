@@ -56,7 +56,7 @@ func cell(x, y, w, h int) Cell { return Cell{x + gutter, y + gutter, w - 2*gutte
 func square(n int) Cell { return cell(n%10*102, 544+n/10*102, 102, 102) }
 
 var (
-	Points      = cell(0, 0, 1024, 400)   // the odd ones, to be tinted
+	Points      = cell(0, 0, 1024, 336)   // the odd ones, to be tinted
 	DarkStrip   = cell(0, 400, 1024, 72)  // title and buttons, to be tinted
 	PaleStrip   = cell(0, 472, 1024, 72)  // the same with black lettering
 	PointMarker = cell(0, 952, 384, 72)   // points along +X
@@ -64,7 +64,7 @@ var (
 	CupWall     = cell(704, 952, 320, 72)
 	CheckerEdge = square(35)
 	CupMouth    = square(36)
-	Lining      = cell(714, 850, 306, 102)
+	Lining      = cell(714, 914, 306, 38)
 )
 
 // Checker is the face of a checker in the nth of eleven colours.
@@ -73,6 +73,22 @@ func Checker(n int, lit bool) Cell {
 		n += 11
 	}
 	return square(n)
+}
+
+// FewestCounted is the smallest stack whose top checker shows its number: the first to need a second row.
+const FewestCounted = 6
+
+// Count is the face of a checker that shows a number from FewestCounted to 15,
+// either dark on a body to be tinted, or light on a black one.
+func Count(checkers int, onBlack bool) Cell {
+	n := checkers - FewestCounted
+	if onBlack {
+		n += 10
+	}
+	if n >= 16 {
+		return cell(714+(n-16)*64, 850, 64, 64)
+	}
+	return cell(n*64, 336, 64, 64)
 }
 
 // Die is the face with a value from 1 to 6.

@@ -26,8 +26,8 @@ func (c RGB) Scale(by float64) RGB {
 
 func grey(level float64) RGB { return RGB{1, 1, 1}.Scale(level) }
 
-// mix goes from c at 0 to other at 1.
-func (c RGB) mix(other RGB, by float64) RGB {
+// Mix goes from c at 0 to other at 1.
+func (c RGB) Mix(other RGB, by float64) RGB {
 	k := float32(clamp(by))
 	return RGB{c.R + (other.R-c.R)*k, c.G + (other.G-c.G)*k, c.B + (other.B-c.B)*k}
 }

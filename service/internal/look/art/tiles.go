@@ -22,11 +22,11 @@ var (
 	HexGrid      = Tile{Hex(0x182838), hexGrid}
 	Silver       = Tile{Hex(0xb8bcc2), brushed}
 	SciFi        = Tile{Hex(0x48545f), panels}
-	PaleWood     = Tile{Hex(0xe0c498), wood{Hex(0xecd4ac), Hex(0xc8a070), 17, 3.2, 0.25, 0.05}.surface}
+	PaleWood     = Tile{Hex(0xe0c498), wood{Hex(0xecd4ac), Hex(0xc8a070), 24, 3.6, 0.25, 0.05}.surface}
 	OldWood      = Tile{Hex(0x756552), planks}
-	GnarlyWood   = Tile{Hex(0x6c3a1e), burl}
-	Hickory      = Tile{Hex(0xae7846), wood{Hex(0xd8a468), Hex(0x7c4420), 13, 3.6, 0.6, 0.11}.surface}
-	Ebony        = Tile{Hex(0x2a1e1a), wood{Hex(0x5c3c28), Hex(0x100d0e), 22, 1.6, 0.9, 0.2}.surface}
+	GnarlyWood   = Tile{Hex(0x5c341c), burl}
+	Hickory      = Tile{Hex(0xae7846), wood{Hex(0xd8a468), Hex(0x7c4420), 21, 4, 0.6, 0.11}.surface}
+	Ebony        = Tile{Hex(0x241b17), wood{Hex(0x543a28), Hex(0x16110f), 38, 2, 0.7, 0.22}.surface}
 )
 
 // PNG draws the tile, lit from the top left.
@@ -76,7 +76,7 @@ func (w wood) surface(u, v float64) (RGB, float64) {
 	late := ease(0.25, 0.88, ring) * ease(1, 0.88, ring)
 	band := ease(-0.7, 0.7, clouds(u, v+0.02*waves(u, v, 2, 3), 1, 7))
 	pore := waves(u, v, 14, 230) + 0.6*waves(u, v, 5, 110)
-	return w.early.mix(w.late, late*(0.75-0.45*w.streaks)+band*w.streaks).Scale(1 + w.pores*pore*0.7), 0
+	return w.early.Mix(w.late, late*(0.75-0.45*w.streaks)+band*w.streaks).Scale(1 + w.pores*pore*0.7), 0
 }
 
 // planks are weathered boards, split along the grain and nailed down.
@@ -85,7 +85,7 @@ func planks(u, v float64) (RGB, float64) {
 	shift, age := scatter(int(v*boards), 7)
 	u += shift
 	colour, _ := wood{Hex(0xa08c70), Hex(0x54442f), 30, 4, 0.35, 0.2}.surface(u, v+age)
-	colour = colour.mix(grey(0.5), 0.22+0.25*clouds(u, v, 2, 6)).Scale(0.88 + 0.24*age)
+	colour = colour.Mix(grey(0.5), 0.22+0.25*clouds(u, v, 2, 6)).Scale(0.88 + 0.24*age)
 	x, y := math.Abs(fraction(u)-0.5), math.Abs(fraction(v*boards)-0.5)/boards
 	gap := max(ease(0.12, 0.124, y), ease(0.004, 0.001, x))
 	split := ease(0.07, 0, math.Abs(waves(u, v, 2, 37))) * ease(0.1, 0.5, waves(u, v, 4, 11))
@@ -102,7 +102,7 @@ func burl(u, v float64) (RGB, float64) {
 	ring := math.Abs(fraction(year*1.6)-0.5) * 2
 	eye, _ := pebbles(x, y, 19)
 	dark := 0.22 + 0.34*ring*ring + 0.24*clouds(x, y, 3, 4) + 0.6*ease(0.16, 0.02, knot) + 0.4*ease(0.2, 0.04, eye)
-	return Hex(0xb8702f).mix(Hex(0x2c140a), dark).Scale(1 + 0.06*waves(x, y, 60, 140)), 0
+	return Hex(0xb8702f).Mix(Hex(0x2c140a), dark).Scale(1 + 0.06*waves(x, y, 60, 140)), 0
 }
 
 func brushed(u, v float64) (RGB, float64) {
@@ -120,7 +120,7 @@ func hexGrid(u, v float64) (RGB, float64) {
 	}
 	d := max(fromEdge(u*across, v*down), fromEdge(u*across+0.5, v*down+0.5))
 	plate := Hex(0x121c28).Scale(1 + 0.2*waves(u, v, 3, 3))
-	return plate.mix(Hex(0x2c7ca8), 0.8*ease(0.028, 0.008, d)+0.16*ease(0.16, 0, d)), 0.5 * ease(0.03, 0.08, d)
+	return plate.Mix(Hex(0x2c7ca8), 0.8*ease(0.028, 0.008, d)+0.16*ease(0.16, 0, d)), 0.5 * ease(0.03, 0.08, d)
 }
 
 // panels is a hull: plates of unequal size, riveted, some with vents or a lamp.
@@ -152,7 +152,7 @@ func panels(u, v float64) (RGB, float64) {
 		return colour.Scale(1 - 0.7*slot), relief - 0.2*slot
 	case 1:
 		lamp := roundedBox(x, y, w-0.045, 0.006, 0.006)
-		return colour.mix(Hex(0x50c8ff), ease(0.002, -0.002, lamp)+0.3*ease(0.025, 0, lamp)), relief
+		return colour.Mix(Hex(0x50c8ff), ease(0.002, -0.002, lamp)+0.3*ease(0.025, 0, lamp)), relief
 	case 2:
 		return colour.Scale(1 - 0.14*inset), relief - 0.35*inset
 	}
