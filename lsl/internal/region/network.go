@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
-"mime"
+	"mime"
 	"net"
 	"net/http"
 	"slices"

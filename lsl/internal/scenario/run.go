@@ -82,14 +82,14 @@ func define(table map[string]command) { maps.Copy(commands, table) }
 type run struct {
 	Runner
 	*Stage
-	folder      string
-	objects     map[string]*region.Object
-	recent      []string // the lines since the last action began
-	requestsBefore int // the last action began
-	previous    string   // the last action's name
-	dice        []int
-	withSounds  bool
-	scriptError error
+	folder         string
+	objects        map[string]*region.Object
+	recent         []string // the lines since the last action began
+	requestsBefore int      // the last action began
+	previous       string   // the last action's name
+	dice           []int
+	withSounds     bool
+	scriptError    error
 }
 
 func (r *run) perform(next step, beat time.Duration) error {
