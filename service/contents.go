@@ -1,6 +1,9 @@
 package service
 
-import "github.com/glowgammon/glowgammon/service/internal/look"
+import (
+	"github.com/glowgammon/glowgammon/service/internal/look"
+	"github.com/glowgammon/glowgammon/templates"
+)
 
 // Kind is one of the two objects of a set.
 type Kind string
@@ -39,7 +42,8 @@ func Files(kind Kind) []File {
 	if kind != Board {
 		return nil
 	}
-	var files []File
+	help := func() []byte { return []byte(templates.Help()) }
+	files := []File{{Name: templates.HelpName, Extension: ".txt", Required: true, Bytes: help}}
 	for _, art := range look.Files() {
 		files = append(files, File{Name: art.Name, Extension: art.Extension, Required: art.Required, Bytes: art.Bytes})
 	}

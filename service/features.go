@@ -9,12 +9,14 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/outbound"
+	"github.com/glowgammon/glowgammon/service/internal/play"
 )
 
 // features holds the parts that the service's own methods call on.
 type features struct {
 	records  *object.Records
 	door     inworld.Door
+	tables   *play.Tables
 	league   *league.League
 	outbound *outbound.Client
 }
@@ -22,6 +24,7 @@ type features struct {
 // addFeatures is the one place where a feature gets what it needs and adds its routes, pages and jobs.
 func (s *Service) addFeatures(ctx context.Context) error {
 	s.addObjects()
+	s.addBoards()
 	if err := s.addScoreboards(); err != nil {
 		return err
 	}

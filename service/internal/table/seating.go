@@ -35,7 +35,7 @@ func (t *Table) Sit(players [2]Player, terms Terms) error {
 
 // Rematch asks for the same again. A bot agrees at once; a person is waited for, and may walk away.
 func (t *Table) Rematch(seat engine.Seat) error {
-	if t.Stage != Finished || t.BetweenGames() {
+	if _, over := t.Game.Result(); !over || t.Occupied() {
 		return Refusal("There is no finished game to play again.")
 	}
 	asker, other := t.Players[seat], t.Players[seat.Other()]

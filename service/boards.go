@@ -1,0 +1,18 @@
+package service
+
+import (
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+)
+
+// addBoards answers the boards' scripts.
+func (s *Service) addBoards() {
+	s.tables = &play.Tables{
+		Records: s.records, Links: s.links, Now: s.now, Chance: s.chance,
+		Recorders: []play.Recorder{play.KeepGame},
+	}
+	if s.config.Rehearsal != nil {
+		s.tables.Die = s.config.Rehearsal.Die
+	}
+	s.door.Open(s.routes, object.Board, s.tables)
+}

@@ -1,0 +1,193 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/look"
+	"github.com/glowgammon/glowgammon/service/internal/menu"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/scene"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/wire"
+)
+
+// board is a sitting that answers a board's request.
+type board struct {
+	*sitting
+	ctx   context.Context
+	call  *object.Call
+	set   scene.Set
+	links scene.Links
+}
+
+// Answer acts on what a board reports, and tells it what to show.
+func (ts *Tables) Answer(ctx context.Context, call *object.Call) (func(*store.Tx) error, error) {
+	s, err := ts.open(call.State, call.Venue, call.ObjectKey)
+	if err != nil {
+		return nil, err
+	}
+	s.inherit(call)
+	s.surround(call.Now, call.Chance)
+	s.Table.Excuse(call.Outage)
+	if call.Fresh {
+		s.Art, s.Watching = look.ArtFrom(call.Inventory), ""
+	}
+	b := board{s, ctx, call, s.Set(call.Worn), scene.Links{Origin: call.Origin, Page: s.Page}}
+	if err := b.answer(); err != nil {
+		return nil, err
+	}
+	return s.close(&call.State)
+}
+
+func (b board) answer() error {
+	reply, shown := b.call.Reply, b.Screen.Number
+	if b.call.Fresh {
+		b.Screen.Redraw(reply, b.set)
+	}
+	// What was done on the web meanwhile comes first.
+	if err := b.show(); err != nil {
+		return err
+	}
+	for _, event := range b.call.Events {
+		if err := b.handle(event); err != nil {
+			return err
+		}
+		if err := b.react(); err != nil {
+			return err
+		}
+	}
+	if err := b.Table.Tick(); err != nil {
+		return err
+	}
+	if err := b.react(); err != nil {
+		return err
+	}
+	if b.Screen.Number == shown {
+		// Drawing nothing new still restores a glow that a fruitless click put out.
+		prims := b.Screen.Shown.Prims()
+		reply.Draw(prims, prims)
+	}
+	for _, r := range b.Results {
+		reply.Announce(r.ID, scoreboard.Channel, r.Message)
+	}
+	b.watch()
+	b.setAlarm()
+	return nil
+}
+
+func (b board) handle(event wire.Event) error {
+	t := &b.Table
+	switch e := event.(type) {
+	case wire.Touch:
+		return b.click(e)
+	case wire.Answer:
+		return b.visit(e.Avatar).Answer(e.Token, e.Text)
+	case wire.Wake:
+		return b.wake(e)
+	case wire.Announced:
+		b.Results = slices.DeleteFunc(b.Results, func(r result) bool { return r.ID == e.ID })
+	case wire.Gone:
+		b.Watching = ""
+		if seat := t.SeatOf(e.Avatar); seat != engine.Nobody && t.Occupied() && t.Players[seat].AtBoard() {
+			if e.LeftRegion {
+				return t.Leave(seat, table.LeftRegion)
+			}
+			return t.Leave(seat, table.WalkedAway)
+		}
+	case wire.Worn, wire.Detached, wire.Teleported:
+		return b.carriedOff()
+	case wire.Custom:
+		return wire.Malformed("unknown operation %.20q", e.Name)
+	}
+	return nil
+}
+
+func (b board) click(touch wire.Touch) error {
+	target := b.Screen.Shown.Locate(touch.Prim, touch.Face, touch.S, touch.T)
+	if b.Screen.Repeats(touch, target) {
+		return nil
+	}
+	before := b.Screen.Number
+	if err := b.visit(touch.Avatar).Click(target, b.Screen.Early(touch)); err != nil {
+		return err
+	}
+	err := b.show()
+	if b.Screen.Number != before && target.Part != look.Undo {
+		b.Screen.Note(touch, target)
+	}
+	return err
+}
+
+// carriedOff ends what was going on when the wearer puts the board on, takes it off or teleports.
+func (b board) carriedOff() error {
+	t := &b.Table
+	if !t.Occupied() {
+		t.Reset()
+		return nil
+	}
+	if seat := t.SeatOf(b.call.Owner); seat != engine.Nobody {
+		return t.Leave(seat, table.WalkedAway)
+	}
+	b.call.Reply.Say("The board has been carried off, so the game is over and nobody scores.")
+	t.Reset()
+	return nil
+}
+
+func (b board) visit(avatar wire.Avatar) *menu.Visit {
+	owns := avatar.Key == b.call.Owner
+	return &menu.Visit{
+		Set: b.set, Avatar: avatar, Owns: owns, Wishes: &b.Wishes, Links: b.links, Reply: b.call.Reply,
+		OwnerLink: func() (string, error) {
+			grant := auth.Grant{Role: auth.Manager, Venue: b.venue, Subject: b.Page, Avatar: avatar.Key}
+			if owns {
+				grant.Role = auth.Owner
+			}
+			return b.tables.Links.SignIn(b.ctx, b.call.Origin, grant, "/board/"+b.Page)
+		},
+	}
+}
+
+// react lets a person's bot answer, and shows all that has happened.
+func (b board) react() error {
+	if !b.Table.BotsOnly() {
+		if err := b.botsPlay(); err != nil {
+			return err
+		}
+	}
+	return b.show()
+}
+
+// botsPlay sends the bots' actions as timed frames.
+func (b board) botsPlay() error {
+	return b.botsAct(b.ctx, func(seen time.Duration) error {
+		err := b.show()
+		b.call.Reply.Pause(seen)
+		return err
+	})
+}
+
+// show draws the table as it is now, and tells of the events that brought it there.
+func (b board) show() error {
+	t, reply := &b.Table, b.call.Reply
+	b.Screen.Show(reply, b.set)
+	b.settle()
+	asked := false
+	for _, e := range t.EventsAfter(b.Told) {
+		b.set.Chat(reply, b.links, e)
+		if line := scene.ScriptersEvent(t, e, b.boardKey); line != "" {
+			reply.Publish(line)
+		}
+		asked = asked || e.Kind == table.Doubles || e.Kind == table.Resigns || e.Kind == table.Refuses
+	}
+	b.Told = t.LastEvent()
+	if seat := t.ToAct(); asked && seat != engine.Nobody && t.Players[seat].AtBoard() {
+		return b.visit(wire.Avatar{Key: t.Players[seat].ID}).AskOwed()
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/scene"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+// Tables runs every table. It is the object.Kind of boards.
+type Tables struct {
+	Records *object.Records
+	Links   *auth.Links
+	Now     func() time.Time
+	Chance  io.Reader
+	// Die, in a rehearsal, may overrule the next die.
+	Die func() (int, bool)
+	// Recorders learn of each outcome but a demo's, in the transaction that stores it.
+	Recorders []Recorder
+}
+
+// A Recorder keeps something of a game that has ended.
+type Recorder func(tx *store.Tx, venue int64, outcome table.Outcome) error
+
+// sitting is one table between being loaded and being committed.
+type sitting struct {
+	*State
+	tables *Tables
+	venue  int64
+	// boardKey is empty for a table with no board.
+	boardKey string
+	// writes go into the transaction that stores the table.
+	writes []func(*store.Tx) error
+}
+
+func (ts *Tables) open(stored []byte, venue int64, boardKey string) (*sitting, error) {
+	state, err := ReadState(stored)
+	return &sitting{State: state, tables: ts, venue: venue, boardKey: boardKey}, err
+}
+
+func (s *sitting) surround(now time.Time, seed string) {
+	chance := s.tables.Chance
+	s.Table.Surround(table.Surroundings{
+		Now: now, Chance: chance, NewID: func() string { return auth.NewID(chance) }, Seed: seed, Die: s.tables.Die,
+		Forfeits: s.Rules.Forfeits, IdleLimit: s.Rules.IdleLimit, Restart: s.Settings.Restart,
+	})
+}
+
+// settle arranges for what has ended to be kept, and announced.
+func (s *sitting) settle() {
+	for _, outcome := range s.Table.Outcomes() {
+		if outcome.Terms.Demo {
+			continue
+		}
+		if message := scene.ResultMessage(outcome, s.Rules, s.boardKey); message != "" && s.boardKey != "" {
+			s.Results = append(s.Results, result{outcome.GameID, message})
+		}
+		for _, record := range s.tables.Recorders {
+			s.writes = append(s.writes, func(tx *store.Tx) error { return record(tx, s.venue, outcome) })
+		}
+	}
+}
+
+// close puts the state back into its record, and returns the rest of the commit.
+func (s *sitting) close(stored *[]byte) (commit func(*store.Tx) error, err error) {
+	if *stored, err = json.Marshal(s.State); err != nil || len(s.writes) == 0 {
+		return nil, err
+	}
+	return func(tx *store.Tx) error {
+		for _, write := range s.writes {
+			if err := write(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	}, nil
+}
+
+// Change acts on a table from outside the world, and lets a bot answer. Its board, if it has one,
+// catches up at its next request. If change fails, nothing is stored; it may run more than once.
+func (ts *Tables) Change(ctx context.Context, recordID, seed string, change func(*State) error) error {
+	_, err := ts.Records.Update(ctx, recordID, func(record *object.Record) (func(*store.Tx) error, error) {
+		s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
+		if err != nil {
+			return nil, err
+		}
+		s.surround(ts.Now(), seed)
+		if err := change(s.State); err != nil {
+			return nil, err
+		}
+		if !s.Table.BotsOnly() {
+			if err := s.botsAct(ctx, func(time.Duration) error { return nil }); err != nil {
+				return nil, err
+			}
+		}
+		s.settle()
+		return s.close(&record.State)
+	})
+	return err
+}

@@ -1,0 +1,147 @@
+package scene
+
+import (
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/wire"
+)
+
+// NameRoom is the bytes that a name may take in chat and dialogs: 31 characters of any script.
+const NameRoom = 31 * 4
+
+var reasons = map[table.Reason]string{
+	table.Quit:       "quit",
+	table.WalkedAway: "walked away from the board",
+	table.LeftRegion: "left the region",
+	table.TimedOut:   "ran out of time",
+}
+
+// Describe words an event for everyone, or gives "" for one that needs no words.
+func (s Set) Describe(e table.Event) string {
+	t := s.Table
+	names := s.Names(NameRoom)
+	name := names[e.Seat]
+	switch e.Kind {
+	case table.Waits:
+		return fmt.Sprintf("%s is waiting to play %s.", name, Terms(t.Terms))
+	case table.Starts:
+		what := Terms(t.Terms)
+		if score := t.Game.Match().Score; t.GameID != t.MatchID {
+			what = fmt.Sprintf("the next game, at %d-%d", score[0], score[1])
+		}
+		if t.Game.Match().Crawford {
+			what += ". It is the Crawford game, with no cube"
+		}
+		return fmt.Sprintf("%s and %s begin %s.", names[0], names[1], what)
+	case table.Opens:
+		return fmt.Sprintf("%s throws %d.", name, e.Value)
+	case table.Ties:
+		return fmt.Sprintf("Both threw %d. Throw again.", e.Value)
+	case table.Rolls:
+		return fmt.Sprintf("%s rolls %s.", name, e.Dice)
+	case table.Stuck:
+		return name + " has no legal move."
+	case table.Moves:
+		if e.Text != "" {
+			return fmt.Sprintf("%s plays %s: %s.", name, e.Dice, e.Text)
+		}
+	case table.Doubles:
+		return fmt.Sprintf("%s doubles to %d.", name, e.Value)
+	case table.Takes:
+		return fmt.Sprintf("%s takes. The cube is on %d.", name, e.Value)
+	case table.Drops:
+		return name + " drops."
+	case table.Resigns:
+		return fmt.Sprintf("%s offers to resign a %s.", name, StyleOf(t.Terms.Variant).Wins[e.Value])
+	case table.Refuses:
+		return name + " refuses the resignation. Play goes on."
+	case table.Ends:
+		if e.Result.Ending == engine.Resigned {
+			return fmt.Sprintf("%s resigns. %s.", names[e.Seat.Other()], s.victory(names, e.Result))
+		}
+		return s.victory(names, e.Result) + "."
+	case table.Leaves:
+		return fmt.Sprintf("%s %s. %s", name, reasons[table.Reason(e.Text)], s.afterLeaving(names, e))
+	case table.Warns:
+		return fmt.Sprintf("%s has %d seconds left before the board is given up.", name, e.Value)
+	}
+	return ""
+}
+
+func (s Set) afterLeaving(names [2]string, e table.Event) string {
+	switch {
+	case e.Result.Points > 0:
+		return fmt.Sprintf("%s wins %s by forfeit.", names[e.Result.Winner], Points(e.Result.Points))
+	case s.Table.GameID == "":
+		return "The board is free."
+	case s.Table.Terms.Length > 0:
+		return "The match is abandoned, and the board is free."
+	}
+	return "The game is abandoned and nobody scores."
+}
+
+// Chat tells of an event in-world: to all nearby, to the players or to nobody, as it deserves.
+func (s Set) Chat(reply *wire.Reply, links Links, e table.Event) {
+	t := s.Table
+	if t.Terms.Demo {
+		return
+	}
+	tell := func(seat engine.Seat, text string) {
+		if p := t.Players[seat]; p.AtBoard() {
+			reply.Tell(p.ID, text)
+		}
+	}
+	tellBoth := func(text string) {
+		if tell(engine.First, text); t.Players[0].ID != t.Players[1].ID {
+			tell(engine.Second, text)
+		}
+	}
+	switch e.Kind {
+	case table.Waits:
+		reply.Say(s.Describe(e) + " Click the board to join.")
+	case table.Starts:
+		reply.Say(s.Describe(e) + " Dice seal: " + t.Seeds.Seal())
+		if t.GameID == t.MatchID {
+			tell(engine.First, s.welcome(engine.First))
+			tell(engine.Second, s.welcome(engine.Second))
+		}
+	case table.Ties, table.Resigns, table.Refuses:
+		tellBoth(s.Describe(e))
+	case table.Stuck:
+		tell(e.Seat, "You have no legal move. Click your cup to end your turn.")
+		if !t.Players[e.Seat].AtBoard() {
+			tell(e.Seat.Other(), s.Describe(e))
+		}
+	case table.Doubles, table.Takes, table.Drops, table.Leaves:
+		reply.Say(s.Describe(e))
+	case table.Ends:
+		reply.Say(s.Describe(e))
+		tellBoth("Replay and review this game: " + links.Game(t.GameID))
+	case table.Warns:
+		if t.Stage == table.Waiting {
+			tell(e.Seat, fmt.Sprintf("Nobody has joined. The board will be free again in %d seconds.", e.Value))
+		} else {
+			tell(e.Seat, fmt.Sprintf("Warning: you have %d seconds left to finish your turn or answer, or the game is abandoned.", e.Value))
+		}
+	}
+}
+
+func (s Set) welcome(seat engine.Seat) string {
+	return fmt.Sprintf("You are player %d and play %s, from the side with the %[2]s cup. You move %s. Click what glows.",
+		seat+1, s.Colour(seat), StyleOf(s.Table.Terms.Variant).Routes[seat])
+}
+
+// Links are the addresses of a board's pages.
+type Links struct {
+	Origin string
+	// Page is the table's unguessable id.
+	Page string
+}
+
+// Watch is the page that follows the table live.
+func (l Links) Watch() string { return l.Origin + "/table/" + l.Page }
+
+// Game is a finished game's page.
+func (l Links) Game(id string) string { return l.Origin + "/game/" + id }
