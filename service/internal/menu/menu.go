@@ -35,6 +35,8 @@ type name string
 type dialog struct {
 	text    string
 	buttons []button
+	// typed, in place of buttons, makes it a text box.
+	typed func(text string) error
 	// about names the situation that the question belongs to, if any. An answer to it in another
 	// is refused.
 	about string
@@ -56,7 +58,7 @@ func (v *Visit) opens(label string, next name) button {
 const errExpired = table.Refusal("That question has expired. Click the board again.")
 
 func (v *Visit) dialog(n name) (dialog, error) {
-	for _, family := range []func(name) (dialog, error){v.startDialog, v.gameDialog, v.settingsDialog} {
+	for _, family := range []func(name) (dialog, error){v.startDialog, v.gameDialog, v.settingsDialog, v.rulesDialog} {
 		if d, err := family(n); err != nil || d.text != "" {
 			return d, err
 		}
@@ -69,11 +71,16 @@ func (v *Visit) ask(n name) error {
 	if err != nil {
 		return err
 	}
+	token := string(n) + "/" + d.about
+	if d.typed != nil {
+		v.Reply.TextBox(v.Avatar.Key, token, d.text)
+		return nil
+	}
 	labels := make([]string, len(d.buttons))
 	for i, b := range d.buttons {
 		labels[i] = b.label
 	}
-	v.Reply.Dialog(v.Avatar.Key, string(n)+"/"+d.about, d.text, labels)
+	v.Reply.Dialog(v.Avatar.Key, token, d.text, labels)
 	return nil
 }
 
@@ -90,6 +97,9 @@ func (v *Visit) answer(token, text string) error {
 	}
 	if d.about != about {
 		return errExpired
+	}
+	if d.typed != nil {
+		return d.typed(text)
 	}
 	i := slices.IndexFunc(d.buttons, func(b button) bool { return strings.EqualFold(b.label, text) })
 	if i < 0 {

@@ -83,6 +83,9 @@ func (v *Visit) wishDialog(n name) (d dialog) {
 	case more:
 		d.text = fmt.Sprintf("Your next game: %s.\nYour bot: %s.", scene.Terms(terms), level)
 		d.buttons = []button{v.opens("Bot Level", wishLevel), v.opens("Match", wishMatch), v.opens("Variant", wishVariant)}
+		if v.Owns {
+			d.buttons = append(d.buttons, v.opens("House Rules", rules))
+		}
 	case wishLevel:
 		d.text = fmt.Sprintf("Which bot? It is %s now.\nFrom weakest to strongest: %s.\nA win counts on scoreboards against %s or stronger.",
 			level, list(bot.Levels()), v.Rules.Level)
@@ -108,12 +111,12 @@ func (v *Visit) wishDialog(n name) (d dialog) {
 	return d
 }
 
-func list[T ~string](words []T) (text string) {
+func list[T any](words []T) (text string) {
 	for i, word := range words {
 		if i > 0 {
 			text += ", "
 		}
-		text += string(word)
+		text += fmt.Sprint(word)
 	}
 	return text
 }

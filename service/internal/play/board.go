@@ -141,6 +141,7 @@ func (b board) carriedOff() error {
 
 func (b board) visit(avatar wire.Avatar) *menu.Visit {
 	owns := avatar.Key == b.call.Owner
+	b.Rules.Recognise(avatar.Key, avatar.Name)
 	return &menu.Visit{
 		Set: b.set, Avatar: avatar, Owns: owns, Wishes: &b.Wishes, Links: b.links, Reply: b.call.Reply,
 		OwnerLink: func() (string, error) {
