@@ -1,0 +1,42 @@
+// Menus and text boxes that scripts have put to an avatar.
+
+import { byId, element, linked } from "./dom.js";
+
+/** @typedef {import("./types.js").Dialog} Dialog */
+/** @typedef {{dialog: number, text?: string, ignore?: boolean}} Answer */
+
+/** @type {number | undefined} */
+let shown;
+
+/** @type {(dialog: ?Dialog, onAnswer: (answer: Answer) => void) => void} */
+export function showDialog(dialog, onAnswer) {
+  // Building it again would lose what has been typed.
+  if (dialog?.id === shown) return;
+  shown = dialog?.id;
+  const holder = byId("dialog");
+  holder.replaceChildren();
+  if (!dialog) return;
+
+  const answer = (reply) => {
+    form.inert = true;
+    onAnswer({ dialog: dialog.id, ...reply });
+  };
+  const field = element("input", { ariaLabel: "Your answer", maxLength: 250, autocomplete: "off" });
+  const buttons = dialog.textBox
+    ? [element("button", {}, "Submit")]
+    : dialog.buttons.map((text) => element("button", { type: "button", onclick: () => answer({ text }) }, text));
+  const form = element("form", {},
+    element("header", {},
+      element("h2", {}, dialog.from),
+      element("button", { type: "button", onclick: () => answer({ ignore: true }) }, "Ignore")),
+    element("p", {}, ...linked(dialog.text)),
+    ...(dialog.textBox ? [field] : []),
+    element("div", { className: "buttons" }, ...buttons));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    answer({ text: field.value });
+  });
+  holder.append(form);
+  holder.scrollIntoView({ block: "nearest" });
+  field.focus();
+}
