@@ -59,16 +59,11 @@ func (s *Stage) rez(kind service.Kind, sources []scripts.Script, plan region.Pla
 // Setup is an owner's set-up notecard. Each owner has a venue of their own, with one key.
 func (s *Stage) Setup(owner *region.Avatar) (region.Item, error) {
 	if s.keys[owner] == "" {
-		// A key is had from the operator beforehand, so an outage does not stand in the way.
-		issuer := s.Service
-		var err error
-		if issuer == nil {
-			if issuer, err = service.Open(s.ctx, s.config); err != nil {
-				return region.Item{}, err
-			}
-			defer issuer.Close()
-		}
-		if s.keys[owner], err = issuer.NewKey(s.ctx, s.venueName(owner)); err != nil {
+		err := s.consult(func(operator *service.Service) (err error) {
+			s.keys[owner], err = operator.NewKey(s.ctx, s.venueName(owner))
+			return err
+		})
+		if err != nil {
 			return region.Item{}, err
 		}
 	}

@@ -116,6 +116,19 @@ func (s *Stage) ServiceUp() (err error) {
 	return err
 }
 
+// consult asks the service something that the people in a scenario would know without it, such as
+// where a cup is. During an outage it asks an instance that no script can reach.
+func (s *Stage) consult(ask func(*service.Service) error) error {
+	if s.Service != nil {
+		return ask(s.Service)
+	}
+	standby, err := service.Open(s.ctx, s.config)
+	if err != nil {
+		return err
+	}
+	return errors.Join(ask(standby), standby.Close())
+}
+
 var errServiceDown = errors.New("the service is down")
 
 // Advance lets time pass, for the region and for the service's background work.
