@@ -51,7 +51,14 @@ func (s *script) Function(name string) vm.Func {
 	if f == nil {
 		return nil
 	}
-	return func(a args) (value.Value, error) { return f(s, a) }
+	return func(a args) (value.Value, error) {
+		s.delay = 0
+		result, err := f(s, a)
+		if s.delay > 0 {
+			s.vm.Sleep(s.delay)
+		}
+		return result, err
+	}
 }
 
 func (s *script) StateChanged() {

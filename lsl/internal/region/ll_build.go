@@ -129,7 +129,7 @@ func llCreateLink(s *script, a args) {
 	if !s.mayLink("llCreateLink") {
 		return
 	}
-	s.vm.Sleep(linkSleep)
+	s.delay = linkSleep
 	if target == nil {
 		s.fault(Ignored, "llCreateLink: there is no object %s", a[0])
 		return

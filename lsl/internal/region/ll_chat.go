@@ -34,7 +34,7 @@ func init() {
 		"llRegionSayTo": func(s *script, a args) { s.sayTo(a[0].Text(), a[1].Int(), a[2].Text()) },
 		"llOwnerSay": func(s *script, a args) {
 			if owner := s.region.visitor(s.object().ownerKey()); owner != nil {
-				s.tell(owner, a[0].Text())
+				s.report(Line{Kind: Private, To: owner.Name, Text: s.cut("chat", a[0].Text(), chatBytes), OwnerSay: true})
 			}
 		},
 		"llInstantMessage": func(s *script, a args) {
@@ -132,7 +132,7 @@ func (s *script) say(channel int, text string, reaches func(*Prim) bool) {
 	s.prim.say(channel, s.cut("chat", text, chatBytes), reaches)
 	// OpenSimulator slows a script that fills the public channel.
 	if channel == 0 && s.quota.publicChat.add(s.region.now(), time.Second) >= 12 {
-		s.vm.Sleep(2 * time.Second)
+		s.delay = 2 * time.Second
 	}
 }
 

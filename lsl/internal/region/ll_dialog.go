@@ -34,7 +34,7 @@ func init() {
 		},
 		"llTextBox": func(s *script, a args) {
 			s.ask(a[0].Text(), a[2].Int(), &Dialog{Message: a[1].Text(), TextBox: true})
-			s.vm.Sleep(textBoxSleep)
+			s.delay = textBoxSleep
 		},
 		"llLoadURL": llLoadURL,
 	}.define()
@@ -86,7 +86,7 @@ func (s *script) ask(key string, channel int, d *Dialog) {
 
 func llLoadURL(s *script, a args) {
 	avatar, link := s.region.visitor(a[0].Text()), a[2].Text()
-	s.vm.Sleep(loadURLSleep)
+	s.delay = loadURLSleep
 	switch {
 	case !strings.HasPrefix(link, "http://") && !strings.HasPrefix(link, "https://"):
 		s.fault(ScriptError, "llLoadURL: %q is not a web address", link)

@@ -118,7 +118,7 @@ func llGiveInventory(s *script, a args) error {
 		return nil
 	case avatar != nil:
 		s.report(Line{Kind: Gift, To: avatar.Name, Text: item.Name, Asset: item.key})
-		s.vm.Sleep(giftSleep)
+		s.delay = giftSleep
 	case prim == nil || prim.object.ownerKey() != s.object().ownerKey():
 		s.fault(ScriptError, "llGiveInventory: %s is neither an avatar nor a prim of the same owner", a[0])
 		return nil

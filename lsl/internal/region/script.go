@@ -30,6 +30,7 @@ type script struct {
 	detected []detected // of the event being handled
 	turn     *appointment
 	readyAt  time.Duration // when its sleep or its frame ends
+	delay    time.Duration // what the call in progress sleeps afterwards, beyond Second Life's own delay
 	running  bool          // now, further up the stack
 	halted   bool          // by an error, until it is reset
 	stopped  bool          // by llSetScriptState, or for good by deletion

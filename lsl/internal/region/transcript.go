@@ -36,6 +36,8 @@ type Line struct {
 	Asset   string    `json:"asset,omitempty"`
 	Volume  float64   `json:"volume,omitempty"`
 	Fault   *Fault    `json:"-"`
+	// OwnerSay marks a Private line that came from llOwnerSay.
+	OwnerSay bool `json:"-"`
 }
 
 // String is the line as a transcript has it, with newlines written \n.
