@@ -29,7 +29,7 @@ func Run(ctx context.Context, file, source string, out, warnings io.Writer) erro
 	world.Observe(func(line region.Line) {
 		switch {
 		case failure != nil:
-		case line.Kind == region.Printed, line.Kind == region.Private:
+		case line.Kind == region.Printed, line.OwnerSay:
 			_, failure = fmt.Fprintln(out, line.Text)
 		case line.Kind == region.Error && line.Fault.Kind == region.ScriptError:
 			failure = fmt.Errorf("%w: %w", ErrRuntime, line.Fault.Err)

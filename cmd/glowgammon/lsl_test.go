@@ -24,7 +24,7 @@ func TestLSLRun(t *testing.T) {
 		name, handlers, out, message string
 		status                       int
 	}{
-		{name: "bare lines", handlers: `state_entry() { llOwnerSay("a"); llSay(0, "chat"); print(2); llOwnerSay(""); }`, out: "a\n2\n\n"},
+		{name: "bare lines", handlers: `state_entry() { llOwnerSay("a"); llSay(0, "chat"); llInstantMessage(llGetOwner(), "message"); print(2); llOwnerSay(""); }`, out: "a\n2\n\n"},
 		{name: "a minute of timers", handlers: `state_entry() { llSetTimerEvent(25); } timer() { print(llRound(llGetTime())); }`, out: "25\n50\n"},
 		{name: "asleep at the end", handlers: `state_entry() { llSleep(59); print(1); llSleep(2); print(2); }`, out: "1\n"},
 		{name: "compile error", handlers: `state_entry() { print(1) }`, status: 1, message: "a.lsl:1:36: expected ';'"},
