@@ -238,8 +238,8 @@ integer fits(string lines, integer limit)
 enqueue(string lines)
 {
     lines += "\n";
-    integer limit = 2500;
-    if (llStringLength(lines) < 64) limit = 3000; // nobody would send "gone" again
+    integer limit = 2200;
+    if (llStringLength(lines) < 64) limit = 2600; // nobody would send "gone" again
     if (fits(lines, limit) && llSubStringIndex(queue, lines) < 0) queue += lines;
 }
 
@@ -250,7 +250,7 @@ click(integer byPlayer, string line)
         if (!byPlayer || clicks >= MOST_CLICKS) return;
         bystanders = llDeleteSubList(bystanders, -1, -1);
     }
-    if (!fits(line, 1500 + 900 * byPlayer)) return;
+    if (!fits(line, 1400 + 700 * byPlayer)) return;
     clicks += byPlayer;
     if (byPlayer) queue += line + "\n";
     else bystanders += line + "\n";
