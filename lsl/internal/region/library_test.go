@@ -72,7 +72,7 @@ func TestCalls(t *testing.T) {
 		{"a missing sound", `llTriggerSound("", 1);`, "", "no sound"},
 		{"a prim's name", `llSetObjectName("é|a"); print(llGetObjectName());`, "??a", ""},
 		{"linkset data", `print(llList2CSV([llLinksetDataWrite("a", "1"), llLinksetDataWrite("a", "1"), llLinksetDataWriteProtected("b", "2", "pw"),
-			llLinksetDataWrite("b", "3"), llLinksetDataRead("b"), llLinksetDataAvailable(), llLinksetDataDelete("c")] + llLinksetDataFindKeys("^[a-z]", 1, 0)));`,
+			llLinksetDataWrite("b", "3"), llLinksetDataRead("b"), llLinksetDataAvailable(), llLinksetDataDelete("c"), (string)llLinksetDataFindKeys("^[a-z]", 1, 0)]));`,
 			"0, 5, 0, 3, , 131036, 4, b", ""},
 		{"linkset data fills up", `while (llLinksetDataWrite((string)(1000 + n), ` + quoted("x", 1020) + `) == LINKSETDATA_OK) ++n; print(n);`, "128", ""},
 		{"linking needs permission", `llCreateLink(llGetKey(), TRUE);`, "", "permission"},
