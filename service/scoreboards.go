@@ -15,6 +15,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/outbound"
 	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/web/scores"
 )
 
 // addScoreboards adds the disc's route, the scoreboards' pages, and the work that goes on behind them.
@@ -22,6 +23,7 @@ func (s *Service) addScoreboards() error {
 	s.outbound = outbound.New(s.config.AllowPrivate)
 	s.league = &league.League{DB: s.db, Now: s.now, Chance: s.chance, Outbound: s.outbound}
 	s.door.Open(s.routes, object.Scoreboard, disc.Kind{League: s.league, Links: s.links})
+	scores.Add(s.site, s.league)
 	s.jobs.Every("seasons", 30*time.Second, s.league.KeepCalendar)
 	// Discord lets a webhook post 30 times a minute.
 	s.jobs.Every("webhooks", 3*time.Second, s.league.SendPosts)
@@ -57,7 +59,7 @@ var pageInLink = regexp.MustCompile(`^.*/scoreboard/|[/?#].*$`)
 // ImportScores brings a report's scores onto a scoreboard, or with preview only works out what that
 // would do, and sums it up in a line. The scoreboard is named by a link to any of its pages; if
 // there is only one, link may be empty. Importing the same scores again changes nothing.
-func (s *Service) ImportScores(ctx context.Context, link string, scores []scoreboard.Score, preview bool) (string, error) {
+func (s *Service) ImportScores(ctx context.Context, link string, report []scoreboard.Score, preview bool) (string, error) {
 	page := pageInLink.ReplaceAllString(strings.TrimSpace(link), "")
 	var err error
 	if page == "" {
@@ -68,11 +70,11 @@ func (s *Service) ImportScores(ctx context.Context, link string, scores []scoreb
 	var tally league.Tally
 	if preview {
 		err = s.league.Read(ctx, page, func(board *league.Scoreboard) (err error) {
-			_, tally, err = board.Preview(scores)
+			_, tally, err = board.Preview(report)
 			return err
 		})
 	} else {
-		tally, err = s.league.Import(ctx, page, league.Actor{Name: "The operator"}, scores)
+		tally, err = s.league.Import(ctx, page, league.Actor{Name: "The operator"}, report)
 	}
 	if errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("no scoreboard has the page %q; copy the link from the disc's menu", page)

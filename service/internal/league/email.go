@@ -68,7 +68,7 @@ func (s *Scoreboard) CheckToken(token string) error {
 	d := s.Delivery
 	if d.Token == "" || subtle.ConstantTimeCompare([]byte(token), []byte(d.Token)) == 0 ||
 		!d.Confirmed && s.now.Sub(time.Unix(d.AskedAt, 0)) > confirmWithin {
-		return refuse("this link has expired; enter the address again on the owner's page for a new one")
+		return refuse("the link has expired")
 	}
 	return nil
 }

@@ -50,11 +50,6 @@ func (s *Scoreboard) Lines(sheet store.Sheet, page scoreboard.Page) ([]Line, err
 	return lines, err
 }
 
-// List gives the whole of a list, at the length that the owner chose.
-func (s *Scoreboard) List(sheet store.Sheet, list scoreboard.List) ([]Line, error) {
-	return s.Lines(sheet, scoreboard.Page{List: list, Lines: s.Settings.Lists[list].Length})
-}
-
 // Podium gives a sheet's top three.
 func (s *Scoreboard) Podium(sheet store.Sheet) ([]Line, error) {
 	return s.Lines(sheet, scoreboard.Page{List: scoreboard.TopScorers, Lines: 3})
