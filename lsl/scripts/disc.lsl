@@ -29,26 +29,22 @@ string slot(integer number)
     return "gg.result." + (string)number;
 }
 
-keepCount()
-{
-    llLinksetDataWrite("gg.results", llList2CSV([oldest, next, llGetOwner()]));
-}
-
 dropThrough(integer last)
 {
     while (oldest <= last) llLinksetDataDelete(slot(oldest++));
     full = FALSE;
-    keepCount();
+    llLinksetDataWrite("gg.results", llList2CSV([oldest, llGetOwner()]));
 }
 
+// Only oldest is stored: each write is an event for the other scripts, which a burst could swamp.
 recall()
 {
-    list count = llCSV2List(llLinksetDataRead("gg.results"));
-    oldest = llList2Integer(count, 0);
-    next = llList2Integer(count, 1);
+    list stored = llCSV2List(llLinksetDataRead("gg.results"));
+    oldest = next = llList2Integer(stored, 0);
+    while (llLinksetDataRead(slot(next)) != "") ++next;
     offered = FALSE;
     // A new owner starts empty.
-    if (llList2String(count, 2) != (string)llGetOwner()) dropThrough(next - 1);
+    if (llList2String(stored, 1) != (string)llGetOwner()) dropThrough(next - 1);
 }
 
 // Escapes only the separators: llEscapeURL would make a result three times as long.
@@ -91,11 +87,10 @@ hear(key speaker, string message)
         return;
     }
     ++next;
-    keepCount();
     if (next - oldest == MANY)
         llInstantMessage(llGetOwner(), "Warning: " + (string)MANY + " results are waiting for the service. I can keep only a few hundred.");
-    // A moment's wait gathers a burst, and keeps several discs from calling together.
-    if (!offered) llSetTimerEvent(0.1 + llFrand(0.5));
+    // A moment's wait gathers a burst.
+    if (!offered) llSetTimerEvent(0.2);
     offered = TRUE;
 }
 
