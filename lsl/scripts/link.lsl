@@ -206,7 +206,7 @@ receive(integer status, string page)
         connection = number = part = 0;
         fail("");
         backOff += 15.0;
-        if (status == 401) backOff = NEVER;
+        if (status == 401) backOff += 3600.0; // the operator may yet restore the key
         trouble("Out of order for now.",
             llUnescapeURL(llList2String(llParseString2List(page, ["|", "\n"], []), 1)));
     }

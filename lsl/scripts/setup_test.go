@@ -94,7 +94,7 @@ func TestRefusedKeyWaitsForANewNotecard(t *testing.T) {
 	}
 	r.wait(10)
 	r.wantSaid("private Ada Moss board: Ask for a new key.", 1)
-	r.wantSilence(3600)
+	r.wantSilence(3000)
 	r.touch(r.bob, "cup")
 	r.wait(3)
 	r.wantSaid("private Bob Reed board: Out of order", 1)
