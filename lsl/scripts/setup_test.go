@@ -12,19 +12,19 @@ import (
 func TestNotecardAsPeoplePasteIt(t *testing.T) {
 	for name, card := range map[string]string{
 		"the kit's":        scripts.Setup(address, secret),
-		"no spaces":        "url=URL\nkey=KEY",
-		"colons, capitals": "URL: URL\r\nKey: KEY\r\n",
-		"tight colons":     "url:URL\nkey:KEY",
-		"bare, reversed":   "KEY\n\n\nURL/",
-		"quoted":           "\ufeffurl = \"URL\";\n\tkey\t=\t\u201cKEY\u201d",
-		"one line":         "<URL>\u00a0KEY",
-		"whole route":      "url = URL/v1/board\nkey = KEY",
-		"title, comments":  "My key for the club\n# url = https://old.test\nurl = URL # ours\nkey = KEY",
-		"from chat":        "[12:34] Sam: the address is URL and your key is KEY",
-		"capital scheme":   "url = Https://service.test\nkey = KEY",
+		"no spaces":        "url=ADDRESS\nkey=SECRET",
+		"colons, capitals": "URL: ADDRESS\r\nKey: SECRET\r\n",
+		"tight colons":     "url:ADDRESS\nkey:SECRET",
+		"bare, reversed":   "SECRET\n\n\nADDRESS/",
+		"quoted":           "\ufeffurl = \"ADDRESS\";\n\tkey\t=\t\u201cSECRET\u201d",
+		"one line":         "<ADDRESS>\u00a0SECRET",
+		"whole route":      "url = ADDRESS/v1/board\nkey = SECRET",
+		"title, comments":  "My key for the club\n# url = https://old.test\nurl = ADDRESS # ours\nkey = SECRET",
+		"from chat":        "[12:34] Sam: the address is ADDRESS and your key is SECRET",
+		"capital scheme":   "url = Https://service.test\nkey = SECRET",
 	} {
 		t.Run(name, func(t *testing.T) {
-			card = strings.NewReplacer("URL:", "URL:", "URL", address, "KEY", secret).Replace(card)
+			card = strings.NewReplacer("ADDRESS", address, "SECRET", secret).Replace(card)
 			r := bareRig(t, card)
 			r.wait(6)
 			if len(r.requests) == 0 || r.requests[0].url != address+"/v1/board" || r.requests[0].key != secret {

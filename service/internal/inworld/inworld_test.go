@@ -31,8 +31,8 @@ const (
 type greeter struct{}
 
 func (greeter) Answer(_ context.Context, call *object.Call) (func(*store.Tx) error, error) {
-	for _, event := range call.Events {
-		if event.(wire.Custom).Name == "panic" {
+	if len(call.Events) > 0 {
+		if call.Events[0].(wire.Custom).Name == "panic" {
 			panic("a secret detail")
 		}
 		return nil, errors.New("a secret detail")

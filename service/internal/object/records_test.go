@@ -4,12 +4,16 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"net/http"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
 func TestUpdatesThatRaceAreAllKept(t *testing.T) {
@@ -81,4 +85,26 @@ func TestWaitEnds(t *testing.T) {
 			r.Errorf("with no record: %v", err)
 		}
 	})
+}
+
+func TestFullVenueRefusesNewObjectsButNotThoseThatMove(t *testing.T) {
+	db := storetest.Open(t)
+	r := &rig{T: t, db: db, records: instance(db), kind: &tally{},
+		caller: object.Caller{Venue: storetest.Venue(t, db, "Club"), ObjectKey: "first", Owner: "ada"}}
+	first := r.born("|0|0", "I", object.New, "")
+	err := db.Write(t.Context(), func(tx *store.Tx) (err error) {
+		for n := 1; n < 10_000 && err == nil; n++ {
+			id := strconv.Itoa(n)
+			err = tx.AddObject(store.Object{ID: id, ObjectKey: id, VenueID: r.caller.Venue, Kind: object.Board, ChangedAt: time.Now().Unix()})
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = r.as("one more").try("1|1|0|0")
+	if refusal, ok := errors.AsType[*wire.Refusal](err); !ok || refusal.Status != http.StatusForbidden {
+		t.Errorf("one more board got %v", err)
+	}
+	r.as("rezzed again").born(first+"|0|0", "II", object.Moved, first)
 }
