@@ -169,6 +169,9 @@ func count(checkers int, body, ink RGB) func(*brush) {
 		r := length(b.x, b.y)
 		b.wash(body, 1)
 		b.fill(number.distance(b.x, b.y)-0.035, ink)
+		if checkers == 6 || checkers == 9 { // the opponent sees them upside down
+			b.fill(roundedBox(b.x, b.y+0.65, 0.28, 0.045, 0.04), ink)
+		}
 		b.fill(0.87-r, Rim)
 		b.fill(0.955-r, Keyline)
 	}
