@@ -1,0 +1,170 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+var ada, bob = Player{ID: "a", Name: "Ada"}, Player{ID: "b", Name: "Bob"}
+
+func ok(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// seated is a table at which Ada is about to roll in the starting position.
+func seated(t *testing.T, terms Terms) *Table {
+	games := 0
+	table := &Table{}
+	table.Surround(Surroundings{
+		Now: time.Unix(1e9, 0).UTC(), Chance: rand.NewChaCha8([32]byte{}), IdleLimit: 15 * time.Minute,
+		NewID: func() string { games++; return fmt.Sprint("game", games) },
+	})
+	ok(t, table.Sit([2]Player{ada, bob}, terms), table.Arrange(terms.Variant.Start().ID()))
+	return table
+}
+
+// pass lets time go by, ticking whenever the table asks.
+func (t *Table) pass(d time.Duration) error {
+	end := t.around.Now.Add(d)
+	for due, ever := t.Due(); ever && !due.After(end); due, ever = t.Due() {
+		t.around.Now = due
+		if err := t.Tick(); err != nil {
+			return err
+		}
+	}
+	t.around.Now = end
+	return nil
+}
+
+func TestAForfeitIsTheCubeTimesTheWorstLoss(t *testing.T) {
+	for forfeits, want := range map[bool]int{false: 0, true: 6} {
+		table := seated(t, Terms{})
+		table.around.Forfeits = forfeits
+		ok(t, table.Double(engine.First), table.AnswerDouble(engine.Second, true), table.Leave(engine.Second, Quit))
+		outcome := table.Outcomes()[0]
+		if result, _ := outcome.End.Result(); result.Points != want || outcome.MatchWinner() != engine.First || table.Stage != Idle {
+			t.Errorf("forfeits %v: %+v at stage %q", forfeits, result, table.Stage)
+		}
+	}
+}
+
+func TestResignationsCannotHoldTheBoard(t *testing.T) {
+	table := seated(t, Terms{})
+	for offers := 0; table.Stage == Playing; offers++ {
+		if offers > 15 {
+			t.Fatal("the first turn is still going")
+		}
+		ok(t, table.pass(time.Minute))
+		for _, seat := range []engine.Seat{engine.First, engine.Second} {
+			if wins := table.Resignable(seat); len(wins) > 0 {
+				ok(t, table.Resign(seat, wins[0]), table.pass(10*time.Minute), table.AnswerResignation(seat.Other(), false))
+			}
+		}
+	}
+	if leaver := table.Outcomes()[0].Leaver; leaver != engine.First {
+		t.Errorf("seat %d was blamed", leaver)
+	}
+}
+
+func TestALateWarningStillGivesItsNotice(t *testing.T) {
+	table := seated(t, Terms{})
+	table.around.Now = table.around.Now.Add(time.Hour)
+	ok(t, table.Tick(), table.pass(119*time.Second))
+	if table.Stage != Playing {
+		t.Fatal("abandoned before the notice ran out")
+	}
+	if ok(t, table.pass(time.Second)); table.Stage != Idle {
+		t.Error("not abandoned after it")
+	}
+}
+
+func TestAMatchSetsUpItsNextGame(t *testing.T) {
+	table := seated(t, Terms{Length: 3})
+	ok(t, table.Resign(engine.Second, engine.GammonWin), table.AnswerResignation(engine.First, true), table.pass(9*time.Second))
+	if !table.BetweenGames() || table.Sit([2]Player{bob, bob}, Terms{}) == nil {
+		t.Fatal("the table was given up between games")
+	}
+	ok(t, table.pass(time.Second))
+	if want := (engine.Match{Length: 3, Score: [2]int{2, 0}, Crawford: true}); table.Game.Match() != want || table.MatchID != "game1" {
+		t.Errorf("game %s of %s is at %+v", table.GameID, table.MatchID, table.Game.Match())
+	}
+}
+
+func TestTheOpeningDiceDoNotDependOnWhoClicksFirst(t *testing.T) {
+	var thrown []engine.Dice
+	for _, first := range []engine.Seat{engine.First, engine.Second} {
+		table := seated(t, Terms{})
+		table.Reset()
+		ok(t, table.Sit([2]Player{ada, bob}, Terms{}), table.Cup(first), table.Cup(first.Other()))
+		thrown = append(thrown, table.Opening)
+	}
+	if thrown[0] != thrown[1] {
+		t.Errorf("got %v", thrown)
+	}
+}
+
+// Random clicks by both seats: a refusal changes nothing, the table survives being stored at any
+// moment, and what is kept of each game replays to its end.
+func TestRandomClicksFinishAMatch(t *testing.T) {
+	for seed := range uint64(6) {
+		chance := rand.New(rand.NewPCG(seed, 0))
+		table := seated(t, Terms{Variant: engine.Variant(seed % 2), Length: 3})
+		for table.Occupied() {
+			seat, point := engine.Seat(chance.IntN(2)), chance.IntN(26)
+			if glowing := table.Glowing(seat); len(glowing) > 0 && chance.IntN(8) > 0 {
+				point = glowing[chance.IntN(len(glowing))]
+			}
+			before, _ := json.Marshal(table)
+			var err error
+			switch n := chance.IntN(100); {
+			case table.BetweenGames():
+				err = table.pass(betweenGames)
+			case n == 0:
+				err = table.Double(seat)
+			case n < 3:
+				err = table.AnswerDouble(seat, chance.IntN(4) > 0)
+			case n < 8:
+				err = table.Undo(seat)
+			case n < 40:
+				err = table.Cup(seat)
+			default:
+				err = table.Click(seat, point)
+			}
+			after, _ := json.Marshal(table)
+			if _, refused := errors.AsType[Refusal](err); err != nil && (!refused || string(before) != string(after)) {
+				t.Fatalf("seed %d: %v\n%s\n%s", seed, err, before, after)
+			}
+			for _, outcome := range table.Outcomes() {
+				replay(t, outcome)
+			}
+			*table = Table{around: table.around}
+			ok(t, json.Unmarshal(after, table))
+		}
+		if table.Game.MatchAfter().Winner() == engine.Nobody {
+			t.Errorf("seed %d: ended at %+v", seed, table.Game.MatchAfter())
+		}
+	}
+}
+
+func replay(t *testing.T, o Outcome) {
+	game := o.Start
+	for line := range strings.Lines(o.Log) {
+		action, err := game.ParseAction(strings.TrimSpace(line))
+		ok(t, err)
+		game, err = game.Do(action)
+		ok(t, err)
+	}
+	if game != o.End {
+		t.Errorf("this does not lead to the game's end:\n%s", o.Log)
+	}
+}
