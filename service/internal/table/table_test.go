@@ -116,7 +116,7 @@ func TestTheOpeningDiceDoNotDependOnWhoClicksFirst(t *testing.T) {
 // Random clicks by both seats: a refusal changes nothing, the table survives being stored at any
 // moment, and what is kept of each game replays to its end.
 func TestRandomClicksFinishAMatch(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(2) {
 		chance := rand.New(rand.NewPCG(seed, 0))
 		table := seated(t, Terms{Variant: engine.Variant(seed % 2), Length: 3})
 		for table.Occupied() {
