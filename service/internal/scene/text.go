@@ -57,11 +57,13 @@ func Terms(terms table.Terms) string {
 }
 
 // Points is "1 point" or "2 points".
-func Points(n int) string {
-	if n == 1 {
-		return "1 point"
+func Points(n int) string { return count(n, "point") }
+
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
 	}
-	return fmt.Sprint(n, " points")
+	return fmt.Sprint(n, " ", thing)
 }
 
 // status is the lines that only the full text has.
@@ -77,7 +79,7 @@ func (s Set) status(names [2]string) string {
 		if t.Players[0].Name != t.Players[1].Name {
 			name += " (" + s.Colour(engine.Seat(seat)) + ")"
 		}
-		fmt.Fprintf(&text, "%s: %d pips\n", name, pips[seat])
+		fmt.Fprintf(&text, "%s: %s\n", name, count(pips[seat], "pip"))
 	}
 	if match := t.Game.MatchAfter(); match.Length > 0 {
 		fmt.Fprintf(&text, "Match to %d: %d-%d. ", match.Length, match.Score[0], match.Score[1])
