@@ -1,0 +1,323 @@
+package league
+
+import (
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/outbound"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+)
+
+// club is one scoreboard on a clock that the test moves.
+type club struct {
+	*League
+	t         testing.TB
+	now       time.Time
+	venue, id int64
+	heard     int
+}
+
+func newClub(t testing.TB, db *store.DB) *club {
+	// A Wednesday noon, Pacific time, four days before the clocks go forward.
+	c := &club{t: t, now: time.Date(2026, 3, 4, 20, 0, 0, 0, time.UTC), venue: storetest.Venue(t, db, "Harbour")}
+	c.League = &League{DB: db, Now: func() time.Time { return c.now }, Chance: rand.Reader, Outbound: outbound.New(true)}
+	c.write(func(tx *store.Tx) (err error) { c.id, err = c.Create(tx, c.venue, "owner"); return err })
+	return c
+}
+
+func eachClub(t *testing.T, test func(*testing.T, *club)) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) { test(t, newClub(t, db)) })
+}
+
+func (c *club) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *club) write(change func(*store.Tx) error) {
+	c.t.Helper()
+	c.must(c.DB.Write(c.t.Context(), change))
+}
+
+func (c *club) try(change func(*Scoreboard) error) error {
+	return c.DB.Write(c.t.Context(), func(tx *store.Tx) error { return c.ChangeIn(tx, c.id, change) })
+}
+
+func (c *club) do(change func(*Scoreboard) error) {
+	c.t.Helper()
+	c.must(c.try(change))
+}
+
+func (c *club) page() (page string) {
+	c.do(func(s *Scoreboard) error { page = s.Page(); return nil })
+	return page
+}
+
+func (c *club) set(change func(*Settings)) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error {
+		next := s.Settings
+		change(&next)
+		return s.Configure(next)
+	})
+}
+
+// key is the avatar of a name in these tests.
+func key(name string) string { return "key of " + strings.ToLower(name) }
+
+func (c *club) result(winner, loser string, points int) Win {
+	c.heard++
+	return Win{
+		Result: scoreboard.Result{Winner: key(winner), Loser: key(loser), Points: points},
+		ID:     fmt.Sprint(c.heard), WinnerName: winner, LoserName: loser, OverBot: loser == "bot", At: c.now,
+	}
+}
+
+func (c *club) record(win Win) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error { _, err := s.Record(win); return err })
+}
+
+func (c *club) win(winner, loser string, points int) {
+	c.t.Helper()
+	c.record(c.result(winner, loser, points))
+}
+
+func (c *club) add(name string, points int64) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error { _, err := s.Add(scoreboard.Score{Name: name, Points: points}); return err })
+}
+
+func (c *club) sheets(state string) (sheets []store.Sheet) {
+	c.do(func(s *Scoreboard) (err error) { sheets, err = s.Sheets(state); return err })
+	return sheets
+}
+
+// list gives a whole list as one text, and checks the sheet's count of players against it.
+func (c *club) list(number int64, list scoreboard.List) string {
+	c.t.Helper()
+	var texts []string
+	c.do(func(s *Scoreboard) error {
+		sheet, err := s.Sheet(number)
+		if err != nil {
+			return err
+		}
+		lines, err := s.Lines(sheet, scoreboard.Page{List: list, Lines: 1000})
+		for _, line := range lines {
+			texts = append(texts, line.String())
+		}
+		if err == nil && len(lines) != sheet.Players {
+			return fmt.Errorf("the sheet counts %d players, and lists %q", sheet.Players, texts)
+		}
+		return err
+	})
+	return strings.Join(texts, ", ")
+}
+
+func (c *club) wantTop(want string) {
+	c.t.Helper()
+	if got := c.list(0, scoreboard.TopScorers); got != want {
+		c.t.Errorf("top scorers: %q, want %q", got, want)
+	}
+}
+
+func TestLeagueRules(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.set(func(s *Settings) { s.BotWins, s.PointCap, s.PairCap = false, 4, 2 })
+		c.win("Cy", "bot", 1)
+		c.win("Ada", "Bo", 192)
+		c.win("Bo", "Ada", 1)
+		c.win("Ada", "Bo", 1)
+		c.win("Ada", "Cy", 1)
+		c.wantTop("Ada - 5, Bo - 1")
+
+		c.now = c.now.Add(12*time.Hour - time.Second)
+		c.win("Bo", "Ada", 2)
+		c.wantTop("Ada - 5, Bo - 1")
+		c.now = c.now.Add(time.Second) // midnight, Pacific
+		c.win("Bo", "Ada", 2)
+		c.wantTop("Ada - 5, Bo - 3")
+	})
+}
+
+func TestAResultCountsOnceAndAtTheTimeItWasPlayed(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		late := c.result("Ada", "Bo", 2)
+		c.now = c.now.Add(time.Hour)
+		c.win("Bo", "Ada", 2)
+		c.record(late)
+		c.record(late)
+		c.wantTop("Ada - 2, Bo - 2")
+		if got := c.list(0, scoreboard.NewPlayers); got != "Bo - 2, Ada - 2" {
+			t.Errorf("new players: %q", got)
+		}
+	})
+}
+
+func TestSeasonsCloseAtTheOwnersMidnight(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.set(func(s *Settings) { s.Seasons = Weekly })
+		c.win("Ada", "Bo", 2)
+		c.now = time.Date(2026, 3, 9, 6, 59, 59, 0, time.UTC) // summer time by now
+		late := c.result("Bo", "Ada", 3)
+		c.wantTop("Ada - 2")
+
+		c.now = c.now.AddDate(0, 0, 20)
+		c.must(c.KeepCalendar(t.Context()))
+		c.record(late)
+		c.wantTop("")
+		seasons := c.sheets(store.SheetSeason)
+		if len(seasons) != 1 || seasons[0].Name != "4 Mar to 8 Mar 2026" || c.list(seasons[0].Number, scoreboard.TopScorers) != "Bo - 3, Ada - 2" {
+			t.Errorf("past seasons: %+v", seasons)
+		}
+	})
+}
+
+func TestPeriodsEndAtMidnight(t *testing.T) {
+	for _, c := range []struct {
+		period         Period
+		zone, at, want string
+	}{
+		{Weekly, "Asia/Tokyo", "2026-03-02T00:00:00+09:00", "2026-03-09T00:00:00+09:00"},
+		{Weekly, "Asia/Tokyo", "2026-03-08T23:59:59+09:00", "2026-03-09T00:00:00+09:00"},
+		{Monthly, "Europe/Berlin", "2026-12-31T12:00:00+01:00", "2027-01-01T00:00:00+01:00"},
+		{Daily, "America/Santiago", "2024-09-07T23:30:00-04:00", "2024-09-08T01:00:00-03:00"}, // a day with no midnight
+	} {
+		zone := Settings{Zone: c.zone}.Location()
+		at, _ := time.Parse(time.RFC3339, c.at)
+		if got := time.Unix(c.period.end(at, zone), 0).In(zone).Format(time.RFC3339); got != c.want {
+			t.Errorf("%s from %s: %s, want %s", c.period, c.at, got, c.want)
+		}
+	}
+}
+
+func TestImport(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.win("Ada Moss", "Bo", 2)
+		report := []scoreboard.Score{{Name: "ada.moss", Points: 40, Last: c.now}, {Name: "Bo", Points: 7}, {Name: "Cy"}}
+		c.now = c.now.Add(time.Minute)
+		c.win("Ada Moss", "Bo", 1)
+		bring := func(want Tally) {
+			t.Helper()
+			var foreseen Tally
+			c.do(func(s *Scoreboard) (err error) { _, foreseen, err = s.Preview(report); return err })
+			if got, err := c.Import(t.Context(), c.page(), Actor{}, report); got != want || foreseen != want {
+				t.Errorf("imported %v after a preview of %v, want %v (%v)", got, foreseen, want, err)
+			}
+		}
+		bring(Tally{New: 2, Changed: 1})
+		c.wantTop("Ada Moss - 41, Bo - 7, Cy - 0")
+
+		c.win("Bo", "Cy", 1)
+		bring(Tally{Unchanged: 3})
+		c.wantTop("Ada Moss - 41, Bo - 8, Cy - 0")
+
+		// The scoreboard's own report changes nothing either.
+		var file strings.Builder
+		c.do(func(s *Scoreboard) error { sheet, _ := s.Sheet(0); return s.WriteReport(&file, sheet) })
+		report, _ = scoreboard.ReadReport(strings.NewReader(file.String()))
+		bring(Tally{Unchanged: 3})
+		c.set(func(s *Settings) { s.Best = true })
+		c.wantTop("Bo - 7, Ada Moss - 2, Cy - 0")
+	})
+}
+
+func TestTheReportIsAlphabeticalAndCoversThoseOffTheLists(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		report := []scoreboard.Score{{Name: "Zed", Points: 1}, {Name: "Émile", Points: 1}, {Name: "ada", Points: 1}}
+		for i := range 520 {
+			report = append(report, scoreboard.Score{Name: fmt.Sprintf("Max %03d", i), Points: 2})
+		}
+		_, err := c.Import(t.Context(), c.page(), Actor{}, report)
+		c.must(err)
+		var file strings.Builder
+		var found []Line
+		c.do(func(s *Scoreboard) error {
+			sheet, _ := s.Sheet(0)
+			found, _ = s.Search(sheet, "EMI", 10)
+			return s.WriteReport(&file, sheet)
+		})
+		back, _ := scoreboard.ReadReport(strings.NewReader(file.String()))
+		if len(back) != 523 || back[0].Name != "ada" || back[1].Name != "Émile" || back[522].Name != "Zed" {
+			t.Errorf("%d players: %.200s", len(back), file.String())
+		}
+		if len(found) != 1 || found[0].Place != 522 {
+			t.Errorf("the search found %+v", found)
+		}
+	})
+}
+
+func TestThePageFollowsAMoveAndReturnsToAnOriginal(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.win("Ada", "Bo", 2)
+		original, page := c.id, c.page()
+		move := func() int64 {
+			c.write(func(tx *store.Tx) (err error) { c.id, err = c.Fork(tx, c.id, true); return err })
+			return c.id
+		}
+		second, third := move(), move()
+		c.win("Ada", "Bo", 1)
+		if c.wantTop("Ada - 3"); c.page() != page {
+			t.Error("the page did not follow the disc")
+		}
+		for _, id := range []int64{original, second} {
+			c.write(func(tx *store.Tx) error { return c.Reclaim(tx, id) })
+		}
+		for id, want := range map[int64]string{original: "Ada - 2", second: "Ada - 2", third: "Ada - 3"} {
+			c.id = id
+			if c.wantTop(want); (c.page() == page) != (id == original) {
+				t.Errorf("scoreboard %d has the page %s", id, c.page())
+			}
+		}
+	})
+}
+
+func TestHidingAndErasingReachEverything(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.add("ada.moss", 5)
+		c.do(func(s *Scoreboard) error { _, err := s.CloseSeason("Spring"); return err })
+		c.win("Ada Moss", "Bo", 2)
+		c.win("Bo", "Ada Moss", 1)
+		c.do(func(s *Scoreboard) error {
+			s.Actor = Actor{key("Ada Moss"), "Ada Moss"}
+			_, err := s.Add(scoreboard.Score{Name: "Ada Moss", Points: 1})
+			return err
+		})
+		c.write(func(tx *store.Tx) (err error) { c.id, err = c.Fork(tx, c.id, false); return err })
+		mentions := func() int {
+			text := c.list(0, scoreboard.TopScorers) + c.list(1, scoreboard.NewPlayers)
+			c.do(func(s *Scoreboard) error {
+				log, _ := s.Log(1e9, 100)
+				ledger, err := s.Ledger(0, 1e9, 100)
+				for _, line := range ledger {
+					text += line.Name + line.Opponent
+				}
+				text += fmt.Sprint(log)
+				return err
+			})
+			return strings.Count(strings.ToLower(text), "moss")
+		}
+		before := mentions()
+		c.write(func(tx *store.Tx) error { return c.Hide(tx, c.venue, key("Ada Moss"), true) })
+		if n := mentions(); n != 0 || before != 9 {
+			t.Errorf("%d of %d mentions are left after hiding", n, before)
+		}
+		c.win("Ada Moss", "Bo", 4)
+		c.wantTop("Bo - 1")
+		c.write(func(tx *store.Tx) error { return c.Hide(tx, c.venue, key("Ada Moss"), false) })
+		c.wantTop("Ada Moss - 7, Bo - 1")
+
+		c.write(func(tx *store.Tx) error { return c.Erase(tx, c.venue, key("Ada Moss")) })
+		if n := mentions(); n != 0 {
+			t.Errorf("%d mentions are left after erasing", n)
+		}
+		c.wantTop("Bo - 1")
+	})
+}
