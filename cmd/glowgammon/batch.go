@@ -71,7 +71,7 @@ func (c *batchCommand) answer(ctx context.Context, line []byte) (map[string]any,
 	if err != nil {
 		return nil, err
 	}
-	player := bot.Bot{Level: c.Level}
+	player := bot.Bot{Level: c.Level, Unhurried: true}
 	if c.Job == "cube" {
 		double, doubleErr := player.Double(ctx, game)
 		take, takeErr := player.Take(ctx, game)

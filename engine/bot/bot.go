@@ -1,5 +1,5 @@
-// Package bot plays backgammon and long nardy at several levels. A bot sees a game and nothing
-// else, so it cannot know the dice to come.
+// Package bot plays backgammon and long nardy at several levels, and judges positions and finished
+// games. A bot sees a game and nothing else, so it cannot know the dice to come.
 package bot
 
 import (
@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/search"
 )
 
 // Level is a bot's name and strength.
@@ -23,13 +24,21 @@ const (
 	Hitter Level = "hitter"
 	// Careful is Hitter, but wary of blots and of tall stacks.
 	Careful Level = "careful"
+	// Casual sees what Expert sees, but dimly, and shies away from blots and from the cube.
+	Casual Level = "casual"
+	// Club errs as Casual does, about half as much.
+	Club Level = "club"
+	// Expert trusts the neural net's first impression.
+	Expert Level = "expert"
+	// Master looks two rolls ahead.
+	Master Level = "master"
 
 	// Default is the level that a board starts with.
-	Default = Careful
+	Default = Club
 )
 
 // Levels lists the levels from the weakest to the strongest.
-func Levels() []Level { return []Level{Random, Hitter, Careful} }
+func Levels() []Level { return []Level{Random, Hitter, Careful, Casual, Club, Expert, Master} }
 
 // UnmarshalText reads a level's name, in any letter case.
 func (l *Level) UnmarshalText(name []byte) error {
@@ -43,47 +52,103 @@ func (l *Level) UnmarshalText(name []byte) error {
 }
 
 // Bot decides for one level. It is safe for concurrent use, and the same Bot always decides the
-// same in the same game. A context that ends makes it answer sooner, never fail.
+// same in the same game, except that Master looks less far ahead when it is hurried: by its
+// deadline, by a context that ends, or by many others thinking at once. Hurry never makes it fail.
 type Bot struct {
 	Level Level
 	// Seed varies the choices that a level leaves to chance.
 	Seed uint64
+	// Unhurried frees Master from its deadline and from the limit on how many think at once. It is
+	// for programs that have nobody else to serve.
+	Unhurried bool
 }
 
-// Play chooses the play for the roll of a game that is Moving.
-func (b Bot) Play(_ context.Context, g engine.Game) (engine.Play, error) {
-	plays, err := g.Plays()
-	if err != nil {
-		return engine.Play{}, err
+// mind is a way of deciding. It is asked only what the rules allow and the score leaves open.
+type mind interface {
+	play(context.Context, engine.Game) engine.Play
+	double(context.Context, engine.Game) bool
+	take(context.Context, engine.Game) bool
+	accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool
+}
+
+func (b Bot) mind(g engine.Game) (mind, error) {
+	if g.Position() == (engine.Position{}) {
+		return nil, errNoGame
 	}
 	switch b.Level {
-	case Random:
-		return plays[b.chance(g).IntN(len(plays))], nil
-	case Hitter:
-		return best(plays, pipLead), nil
-	case Careful:
-		return best(plays, carefulLead), nil
+	case Random, Hitter, Careful:
+		return simple{b}, nil
+	case Casual, Club, Expert, Master:
+		if !search.Knows(g.Position().Variant()) {
+			return simple{Bot{Level: Careful}}, nil
+		}
+		if faults, ok := amateurs[b.Level]; ok {
+			return amateur{thinker{b}, faults}, nil
+		}
+		return thinker{b}, nil
 	}
-	return engine.Play{}, fmt.Errorf("unknown level %q", b.Level)
+	return nil, fmt.Errorf("unknown level %q", b.Level)
+}
+
+var (
+	errNoGame   = errors.New("no game was given")
+	errNoRoll   = errors.New("there is no roll to play now")
+	errNoDouble = errors.New("no double can be offered now")
+)
+
+// Play chooses the play for the roll of a game that is Moving.
+func (b Bot) Play(ctx context.Context, g engine.Game) (engine.Play, error) {
+	m, err := b.mind(g)
+	switch {
+	case err != nil:
+		return engine.Play{}, err
+	case g.Phase() != engine.Moving:
+		return engine.Play{}, errNoRoll
+	}
+	return m.play(ctx, g), nil
 }
 
 // Double decides whether the seat on roll doubles. It is false where that seat may not.
-func (b Bot) Double(_ context.Context, g engine.Game) (bool, error) {
-	return g.CanDouble() && plainDouble(g.Position()), nil
+func (b Bot) Double(ctx context.Context, g engine.Game) (bool, error) {
+	m, err := b.mind(g)
+	if err != nil || !g.CanDouble() || winsMatch(g, g.OnRoll(), engine.SingleWin) {
+		return false, err
+	}
+	return m.double(ctx, g), nil
 }
 
 // Take decides whether the opponent of the seat on roll takes a double, offered yet or not.
-func (b Bot) Take(_ context.Context, g engine.Game) (bool, error) {
-	if g.Phase() != engine.Rolling && g.Phase() != engine.Doubled {
-		return false, errors.New("no double can be offered now")
+func (b Bot) Take(ctx context.Context, g engine.Game) (bool, error) {
+	m, err := b.mind(g)
+	switch {
+	case err != nil:
+		return false, err
+	case g.Phase() != engine.Rolling && g.Phase() != engine.Doubled:
+		return false, errNoDouble
 	}
-	return plainTake(g.Position()), nil
+	return winsMatch(g, g.OnRoll(), engine.SingleWin) || m.take(ctx, g), nil
 }
 
 // Accept decides whether to accept the loser's resignation of so much.
-func (b Bot) Accept(_ context.Context, g engine.Game, loser engine.Seat, win engine.Win) (bool, error) {
-	return win >= likelyLoss(g.SeenBy(loser)), nil
+func (b Bot) Accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) (bool, error) {
+	m, err := b.mind(g)
+	if err != nil {
+		return false, err
+	}
+	worst := g.SeenBy(loser).WorstLoss()
+	if _, err := g.Resign(loser, min(win, worst)); err != nil {
+		return false, err
+	}
+	return win >= worst || winsMatch(g, loser.Other(), win) || m.accept(ctx, g, loser, win), nil
 }
+
+func winsMatch(g engine.Game, s engine.Seat, win engine.Win) bool {
+	return search.WinsMatch(g.Match(), s, int(win)*g.Cube().Value)
+}
+
+// nothingToLose reports whether any loss already costs the seat on roll the match, as it does the
+// trailer after the Crawford game.
+func nothingToLose(g engine.Game) bool { return winsMatch(g, g.OnRoll().Other(), engine.SingleWin) }
 
 func (b Bot) chance(g engine.Game) *rand.Rand {
 	hash := fnv.New64a()

@@ -2,10 +2,25 @@ package bot
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
 )
+
+// simple is the mind of the levels that only count pips.
+type simple struct{ Bot }
+
+func (s simple) play(_ context.Context, g engine.Game) engine.Play {
+	plays, _ := g.Plays() // the game is Moving
+	switch s.Level {
+	case Random:
+		return plays[s.chance(g).IntN(len(plays))]
+	case Hitter:
+		return best(plays, pipLead)
+	}
+	return best(plays, carefulLead)
+}
 
 // What Careful thinks these cost, in pips.
 const (
@@ -40,14 +55,18 @@ func carefulLead(p engine.Position) int {
 // The plain cube rule reads every position as a race, in which being on roll is worth four pips.
 // It doubles with a lead of 15% and takes until 25% behind.
 
-func plainDouble(p engine.Position) bool {
-	mine, theirs := p.Pips()
-	return 100*(theirs+4) >= 115*mine
+func (simple) double(_ context.Context, g engine.Game) bool {
+	mine, theirs := g.Position().Pips()
+	return nothingToLose(g) || 100*(theirs+4) >= 115*mine
 }
 
-func plainTake(p engine.Position) bool {
-	mine, theirs := p.Pips()
+func (simple) take(_ context.Context, g engine.Game) bool {
+	mine, theirs := g.Position().Pips()
 	return 100*(theirs+4) <= 125*mine
+}
+
+func (simple) accept(_ context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {
+	return win >= likelyLoss(g.SeenBy(loser))
 }
 
 // likelyLoss is what the side on roll stands to lose, if it loses: more than a single game only

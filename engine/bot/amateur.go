@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"context"
+	"math"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/search"
+)
+
+// faults are how a level errs, in equity.
+type faults struct {
+	// blur is the standard deviation of its error in judging a play.
+	blur float64
+	// blotFear is what it thinks a blot costs, beyond what it does.
+	blotFear float64
+	// cubeBlur is the standard deviation of its error in judging a double.
+	cubeBlur float64
+	// worst is the most that it gives up in one decision: anything worse, it notices.
+	worst float64
+}
+
+var amateurs = map[Level]faults{
+	Casual: {blur: 0.16, blotFear: 0.03, cubeBlur: 0.14, worst: 0.3},
+	Club:   {blur: 0.06, blotFear: 0.015, cubeBlur: 0.07, worst: 0.18},
+}
+
+// amateur is the mind of Casual and Club.
+type amateur struct {
+	thinker
+	faults
+}
+
+func (a amateur) play(ctx context.Context, g engine.Game) engine.Play {
+	ranked := a.rank(ctx, g)
+	best, position := ranked[0], g.Position()
+	// Anyone can race, and a slip in a game that is already decided only looks silly.
+	if search.Race(&position) || best.Play.Result().Finished() {
+		return best.Play
+	}
+	const openEnough = 0.1
+	win := float64(best.Chances.Win)
+	scale := min(min(win, 1-win)/openEnough+0.1, 1)
+	chance := a.chance(g)
+	choice, appeal := best, math.Inf(-1)
+	for _, c := range ranked {
+		if best.Equity-c.Equity > scale*a.worst {
+			break
+		}
+		if seen := c.Equity + scale*(a.blur*chance.NormFloat64()-a.blotFear*blots(c.Play)); seen > appeal {
+			choice, appeal = c, seen
+		}
+	}
+	return choice.Play
+}
+
+func blots(play engine.Play) (n float64) {
+	_, mover := play.Result().Sides()
+	for _, count := range mover[1:engine.Bar] {
+		if count == 1 {
+			n++
+		}
+	}
+	return n
+}
+
+// double errs late more often than early, as people do.
+func (a amateur) double(ctx context.Context, g engine.Game) bool {
+	e := a.weigh(ctx, g, search.CubeEquities.Gain)
+	if nothingToLose(g) || math.Abs(e.Gain()) > a.worst || e.Taken < e.NoDouble/2 || e.NoDouble > 0.95 {
+		return worthDoubling(g, e)
+	}
+	return e.Gain()+a.cubeBlur*(a.chance(g).NormFloat64()-0.5) > 0
+}
+
+func (a amateur) take(ctx context.Context, g engine.Game) bool {
+	taken := a.weigh(ctx, g, search.CubeEquities.Gain).Taken
+	if math.Abs(taken-1) <= a.worst {
+		taken += a.cubeBlur * a.chance(g).NormFloat64()
+	}
+	return taken <= 1
+}

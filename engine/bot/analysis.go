@@ -1,0 +1,102 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/search"
+)
+
+// ErrNoJudge is the answer to analysing a variant that has no evaluator.
+var ErrNoJudge = errors.New("this variant cannot be analysed")
+
+// Chances are how a game would end without the cube. Wins include gammons, and gammons include
+// backgammons.
+type Chances struct {
+	Win, WinGammon, WinBackgammon, LoseGammon, LoseBackgammon float32
+}
+
+// RankedPlay is a play as judged for its mover.
+type RankedPlay struct {
+	Play engine.Play
+	// Equity allows for the cube and the score. Here and throughout, winning the cube's present
+	// value is 1 and losing it -1.
+	Equity  float64
+	Chances Chances
+	// Plies is how many rolls ahead the play was followed. The unpromising ones stop early.
+	Plies int
+}
+
+// RankPlays judges every legal play of a game that is Moving, and lists the best first. Like all
+// analysis it waits its turn behind other analyses, and fails if the context ends.
+func RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err error) {
+	if err := checkJudge(g); err != nil {
+		return nil, err
+	}
+	if g.Phase() != engine.Moving {
+		return nil, errNoRoll
+	}
+	err = study(ctx, func() {
+		for _, c := range search.Plays(ctx, g, search.Study) {
+			ranked = append(ranked, RankedPlay{c.Play, c.Equity, Chances(c.Chances), c.Plies})
+		}
+	})
+	return ranked, err
+}
+
+// CubeVerdict is what the seat on roll can expect from each cube action, and which is right.
+type CubeVerdict struct {
+	// Live is false if that seat may not double, or has nothing to gain at this score.
+	Live                             bool
+	NoDouble, DoubleTake, DoubleDrop float64
+	Double, Take                     bool
+	Chances                          Chances
+}
+
+// String names the right actions, as in "Double, take" or "Too good to double, drop".
+func (v CubeVerdict) String() string {
+	switch {
+	case !v.Live:
+		return "No double: the cube is dead or not available"
+	case v.Double && v.Take:
+		return "Double, take"
+	case v.Double:
+		return "Double, drop"
+	case v.Take:
+		return "No double, take"
+	}
+	return "Too good to double, drop"
+}
+
+// JudgeCube judges a double by the seat on roll, offered yet or not.
+func JudgeCube(ctx context.Context, g engine.Game) (v CubeVerdict, err error) {
+	if err := checkJudge(g); err != nil {
+		return v, err
+	}
+	if g.Phase() != engine.Rolling && g.Phase() != engine.Doubled {
+		return v, errNoDouble
+	}
+	err = study(ctx, func() { v = verdict(g, search.Cube(ctx, g, fullDepth)) })
+	return v, err
+}
+
+func fullDepth(search.CubeEquities) bool { return true }
+
+func verdict(g engine.Game, e search.CubeEquities) CubeVerdict {
+	return CubeVerdict{
+		Live: e.Live, NoDouble: e.NoDouble, DoubleTake: e.Taken, DoubleDrop: 1,
+		Double: worthDoubling(g, e), Take: e.Taken <= 1, Chances: Chances(e.Chances),
+	}
+}
+
+func checkJudge(g engine.Game) error {
+	switch v := g.Position().Variant(); {
+	case g.Position() == engine.Position{}:
+		return errNoGame
+	case !search.Knows(v):
+		return fmt.Errorf("%s: %w", v, ErrNoJudge)
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package bot
+
+import (
+	"context"
+	"math"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/search"
+)
+
+// thinker is the mind of Expert and Master.
+type thinker struct{ Bot }
+
+func (t thinker) play(ctx context.Context, g engine.Game) engine.Play {
+	return t.rank(ctx, g)[0].Play
+}
+
+func (t thinker) rank(ctx context.Context, g engine.Game) []search.Candidate {
+	ctx, deep, done := t.think(ctx)
+	defer done()
+	if deep {
+		return search.Plays(ctx, g, search.Choose)
+	}
+	return search.Plays(ctx, g, search.Glance)
+}
+
+// settled is, for each depth, the margin beyond which looking further seldom changes a cube decision.
+var settled = [search.Deepest]float64{0.16, 0.08}
+
+// weigh judges the cube, looking ahead only while the margin of the decision at hand is narrow.
+func (t thinker) weigh(ctx context.Context, g engine.Game, margin func(search.CubeEquities) float64) search.CubeEquities {
+	ctx, deep, done := t.think(ctx)
+	defer done()
+	return search.Cube(ctx, g, func(e search.CubeEquities) bool {
+		return deep && math.Abs(margin(e)) < settled[e.Plies]
+	})
+}
+
+func (t thinker) double(ctx context.Context, g engine.Game) bool {
+	return worthDoubling(g, t.weigh(ctx, g, search.CubeEquities.Gain))
+}
+
+// worthDoubling settles two ties in favour of the double. With nothing to lose, waiting gains
+// nothing but a chance to forget; and a certain single win might as well be claimed.
+func worthDoubling(g engine.Game, e search.CubeEquities) bool {
+	const tie = 1e-4
+	notTooGood := e.NoDouble < 1+tie
+	return e.Live && notTooGood && (e.Gain() > 0 || e.Taken > 1 || nothingToLose(g))
+}
+
+func (t thinker) take(ctx context.Context, g engine.Game) bool {
+	// An error in the position's worth counts twice once the cube has turned.
+	return t.weigh(ctx, g, func(e search.CubeEquities) float64 { return (e.Taken - 1) / 2 }).Taken <= 1
+}
+
+func (t thinker) accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {
+	// Nobody is made to play on for a gammon that comes once in a hundred games.
+	const courtesy = 0.01
+	var expected float64
+	if g.Phase() == engine.Moving {
+		expected = t.rank(ctx, g)[0].Equity
+	} else {
+		e := t.weigh(ctx, g, func(search.CubeEquities) float64 { return 0 })
+		expected = standing(g, e)
+	}
+	if g.OnRoll() == loser {
+		expected = -expected
+	}
+	return search.Resignation(g, loser.Other(), win) >= expected-courtesy
+}
+
+// standing is the equity of the seat on roll in a game that waits for a roll or for an answer.
+func standing(g engine.Game, e search.CubeEquities) float64 {
+	switch g.Phase() {
+	case engine.Opening:
+		return 0
+	case engine.Doubled:
+		return min(e.Taken, 1)
+	}
+	return e.Best()
+}

@@ -1,0 +1,74 @@
+package search
+
+import "sync"
+
+const (
+	// farthest is the most points to go in the match table. Further out, play is as for money.
+	farthest = 64
+	// gammonShare is the share of wins that are gammons, between strong players.
+	gammonShare = 0.28
+	// tableEfficiency is the cube's efficiency over a whole game.
+	tableEfficiency = 0.68
+)
+
+// equityTable holds the chances of winning a match, by the points that each player needs.
+type equityTable struct {
+	// before serves up to and including the Crawford game.
+	before [farthest + 1][farthest + 1]float64
+	// trailer is the chance after the Crawford game, against a leader who needs one point.
+	trailer [farthest + 1]float64
+}
+
+var matchTable = sync.OnceValue(func() *equityTable {
+	t := &equityTable{}
+	// At an even distance the leader can drop one double at no cost.
+	freeDrop := map[int]float64{2: 0.012, 4: 0.004}
+	t.trailer[1], t.before[1][1] = 0.5, 0.5
+	for n := 2; n <= farthest; n++ {
+		t.trailer[n] = t.afterWin(n, 1, 2, true)/2 - freeDrop[n]
+		t.before[n][1] = t.afterWin(n, 1, 1, true) / 2
+		t.before[1][n] = 1 - t.before[n][1]
+	}
+	for mine := 2; mine <= farthest; mine++ {
+		for theirs := 2; theirs <= farthest; theirs++ {
+			drop := point{t.takePoint(mine, theirs, 1), t.before[mine][theirs-1]}
+			cash := point{1 - t.takePoint(theirs, mine, 1), t.before[mine-1][theirs]}
+			t.before[mine][theirs] = worthOn(drop, cash, 0.5)
+		}
+	}
+	return t
+})
+
+// chance is the match chance of a player who needs mine against theirs.
+func (t *equityTable) chance(mine, theirs int, crawfordIsPast bool) float64 {
+	switch {
+	case mine <= 0:
+		return 1
+	case theirs <= 0:
+		return 0
+	case !crawfordIsPast:
+		return t.before[mine][theirs]
+	case theirs == 1:
+		return t.trailer[mine]
+	}
+	return 1 - t.trailer[theirs]
+}
+
+// afterWin is the match chance after winning a game that is played out for a cube's value.
+func (t *equityTable) afterWin(mine, theirs, value int, crawfordIsPast bool) float64 {
+	return (1-gammonShare)*t.chance(mine-value, theirs, crawfordIsPast) +
+		gammonShare*t.chance(mine-2*value, theirs, crawfordIsPast)
+}
+
+// takePoint is the least chance of winning the game with which to take a double from value.
+func (t *equityTable) takePoint(mine, theirs, value int) float64 {
+	lost := 1 - t.afterWin(theirs, mine, 2*value, false)
+	risk := t.chance(mine, theirs-value, false) - lost
+	dead := risk / (t.afterWin(mine, theirs, 2*value, false) - lost)
+	if 2*value >= mine {
+		return dead
+	}
+	cashPoint := 1 - t.takePoint(theirs, mine, 2*value)
+	live := cashPoint * risk / (t.chance(mine-2*value, theirs, false) - lost)
+	return tableEfficiency*live + (1-tableEfficiency)*dead
+}

@@ -1,0 +1,135 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/net"
+)
+
+// Candidate is a play with its equity and chances for the mover, at the depth that it reached.
+type Candidate struct {
+	Play    engine.Play
+	Equity  float64
+	Chances net.Chances
+	Plies   int
+}
+
+// filter lets the best few plays within a margin of the leader go a ply deeper.
+type filter struct {
+	most   int
+	within float64
+}
+
+// Effort is how far and how widely plays are searched.
+type Effort struct {
+	filters []filter
+	// exact takes a play that is alone in front to the full depth too, for the sake of its equity.
+	exact bool
+}
+
+var (
+	// Glance is the evaluator alone.
+	Glance = Effort{}
+	// Choose goes only as deep as it takes to find the best play.
+	Choose = Effort{filters: []filter{{6, 0.09}, {3, 0.03}}}
+	// Study is for equities that people will read.
+	Study = Effort{filters: []filter{{8, 0.16}, {4, 0.06}}, exact: true}
+)
+
+// Plays ranks the legal plays of a game that is Moving, the best first. Those given as also go as
+// deep as the best. If the context ends, the ranking is that of the last depth completed.
+func Plays(ctx context.Context, g engine.Game, effort Effort, also ...engine.Play) []Candidate {
+	s := begin(g)
+	defer s.end(g)
+	mover := g.OnRoll()
+	ranked := s.glance(g.Position(), mover, g.Dice())
+	slices.SortFunc(ranked, byMerit)
+	for depth, f := range effort.filters {
+		passed := 0
+		for i, c := range ranked {
+			promising := i < f.most && c.Plies == depth && ranked[0].Equity-c.Equity <= f.within
+			if promising || slices.ContainsFunc(also, func(p engine.Play) bool { return p.Result() == c.Play.Result() }) {
+				copy(ranked[passed+1:], ranked[passed:i])
+				ranked[passed] = c
+				passed++
+			}
+		}
+		if passed == 1 && !effort.exact {
+			break
+		}
+		deeper := make([]Candidate, passed)
+		for i := range deeper {
+			deeper[i] = s.judge(ctx, ranked[i].Play, mover, depth+1)
+		}
+		if ctx.Err() != nil {
+			break
+		}
+		copy(ranked, deeper)
+		slices.SortFunc(ranked, byMerit)
+	}
+	return ranked
+}
+
+func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice) []Candidate {
+	s.plays, _ = p.AppendPlays(s.plays[:0], d) // a game never holds a roll that cannot be listed
+	candidates := make([]Candidate, len(s.plays))
+	for i, play := range s.plays {
+		candidates[i] = s.judge(context.Background(), play, mover, 0)
+	}
+	return candidates
+}
+
+func (s *searcher) judge(ctx context.Context, play engine.Play, mover engine.Seat, plies int) Candidate {
+	n := node{position: play.Result(), onRoll: mover.Other()}
+	if plies == 0 || n.position.Finished() {
+		n.chances = s.Chances(n.position)
+	}
+	o := s.decided(ctx, &n, plies, only(asItStands))
+	return Candidate{play, s.stakes.equity(o.worth[asItStands], mover), seenBy(mover, o.chances), plies}
+}
+
+// byMerit puts deeper plays first, then better ones. Where the game is decided and equities tie,
+// it prefers what a person would do: bear off, and bring the rest home.
+func byMerit(a, b Candidate) int {
+	const steps = 1e5
+	if order := cmp.Or(b.Plies-a.Plies, int(b.Equity*steps)-int(a.Equity*steps)); order != 0 {
+		return order
+	}
+	return cmp.Or(
+		cmp.Compare(b.Chances.Equity(), a.Chances.Equity()),
+		wayToGo(a.Play)-wayToGo(b.Play),
+	)
+}
+
+// wayToGo counts the quarters of the board that the mover's checkers have still to leave.
+func wayToGo(play engine.Play) (quarters int) {
+	_, mover := play.Result().Sides()
+	for point, count := range mover {
+		quarters += int(count) * ((point + 5) / 6)
+	}
+	return quarters
+}
+
+// Luck is how much better the roll of a game that is Moving is than the average roll. An opening
+// roll is compared with those of both seats.
+func Luck(g engine.Game, opening bool) float64 {
+	s := begin(g)
+	defer s.end(g)
+	best := func(seat engine.Seat, d engine.Dice) float64 {
+		return slices.MinFunc(s.glance(g.SeenBy(seat), seat, d), byMerit).Equity
+	}
+	mover := g.OnRoll()
+	luck := best(mover, g.Dice())
+	for _, r := range rolls {
+		switch {
+		case !opening:
+			luck -= r.chance * best(mover, r.dice)
+		case r.dice[0] != r.dice[1]:
+			luck -= (best(mover, r.dice) - best(mover.Other(), r.dice)) / 30
+		}
+	}
+	return luck
+}
