@@ -67,9 +67,10 @@ func (s *swaps) between(was, is *side, base uint32) {
 
 // differing has a bit for each point on which two sides differ. No count is over fifteen.
 func differing(a, b *side) uint32 {
-	word := binary.LittleEndian.Uint64
-	return nonZero(word(a[0:])^word(b[0:])) | nonZero(word(a[8:])^word(b[8:]))<<8 |
-		nonZero(word(a[16:])^word(b[16:]))<<16 | nonZero(word(a[18:])^word(b[18:]))<<18
+	eight := func(first int) uint32 {
+		return nonZero(binary.LittleEndian.Uint64(a[first:])^binary.LittleEndian.Uint64(b[first:])) << first
+	}
+	return eight(0) | eight(8) | eight(16) | eight(18)
 }
 
 func nonZero(bytes uint64) uint32 {

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
+)
+
+func init() {
+	register("train", "Train the backgammon net by self-play.", forPlayers, &trainCommand{})
+}
+
+type trainCommand struct {
+	Folder string  `arg:"" help:"Where the checkpoint, weights.bin and curve.csv go. A run that is there already carries on."`
+	From   string  `help:"What to start from: shipped (the default), nothing, or a weights file." placeholder:"START"`
+	Seed   uint64  `help:"Seeds the dice and a new net's weights (default 1)." placeholder:"N"`
+	Rounds int     `help:"Rounds in the whole run (default 200; from nothing, 2000)." placeholder:"N"`
+	Games  int     `help:"Games in a round (default 500; from nothing, 100)." placeholder:"N"`
+	Rate   float64 `help:"The first learning rate (default 2e-6; from nothing, 1e-3)." placeholder:"R"`
+}
+
+func (c *trainCommand) Run(ctx context.Context, streams console) error {
+	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(streams.err), progressbar.OptionShowCount(),
+		progressbar.OptionSetWidth(20), progressbar.OptionSetRenderBlankState(true), progressbar.OptionSetDescription("starting"))
+	started := false
+	err := bot.Train(ctx, c.Folder, bot.Training{
+		From: c.From, Seed: c.Seed, Rounds: c.Rounds, Games: c.Games, Rate: c.Rate,
+		Progress: func(done, rounds int, summary string) {
+			if !started {
+				started = true
+				bar.ChangeMax(rounds)
+			}
+			bar.Describe(summary)
+			_ = bar.Set(done) // A bar that cannot be drawn is no reason to stop.
+		},
+	})
+	fmt.Fprintln(streams.err)
+	switch {
+	case errors.Is(err, context.Canceled):
+		_, err = fmt.Fprintf(streams.out, "Stopped and saved. To carry on: glowgammon train %s\n", c.Folder)
+	case err == nil:
+		_, err = fmt.Fprintf(streams.out, "Finished. %s has weights.bin and curve.csv.\n", c.Folder)
+	}
+	return err
+}

@@ -1,0 +1,34 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine/internal/train"
+)
+
+// Training describes a run of self-play for the backgammon net. A zero field means what the
+// folder's checkpoint has, or else the default.
+type Training struct {
+	// From is "shipped", "nothing" or the path of a weights file.
+	From string
+	Seed uint64
+	// Rounds is the length of the whole run, and Games that of a round.
+	Rounds, Games int
+	// Rate is the learning rate at the start.
+	Rate float64
+	// Progress, if set, is called after each round with a line for people to read.
+	Progress func(done, rounds int, summary string)
+}
+
+// Train trains on all cores and leaves a checkpoint, weights.bin and curve.csv in a folder. If the
+// folder has a checkpoint, it carries on from there. When ctx ends it finishes the round, saves,
+// and returns ctx's error.
+func Train(ctx context.Context, folder string, t Training) error {
+	plan := train.Plan{From: t.From, Seed: t.Seed, Rounds: t.Rounds, Games: t.Games, Rate: t.Rate}
+	return train.Run(ctx, folder, plan, func(r train.Round, rounds int) {
+		if t.Progress != nil {
+			t.Progress(r.Number, rounds, fmt.Sprintf("%s, %d games, probe loss %.2f", r.Stage, r.Games, r.ProbeLoss))
+		}
+	})
+}

@@ -1,0 +1,157 @@
+package net
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// candidates lists the results of every legal play, in order, in games that the net plays.
+func candidates(count int) (positions []engine.Position) {
+	chance, e := rand.New(rand.NewPCG(3, 3)), Shipped().NewEvaluator()
+	for p := engine.Backgammon.Start(); len(positions) < count; {
+		plays, _ := p.Plays(engine.Dice{1 + chance.IntN(6), 1 + chance.IntN(6)})
+		for _, play := range plays {
+			positions = append(positions, play.Result())
+		}
+		if p = bestOf(e, plays).Result(); p.Finished() {
+			p = engine.Backgammon.Start()
+		}
+	}
+	return positions
+}
+
+func bestOf(e *Evaluator, plays []engine.Play) (best engine.Play) {
+	lowest := float32(math.Inf(1))
+	for _, play := range plays {
+		if equity := e.Chances(play.Result()).Equity(); equity < lowest {
+			best, lowest = play, equity
+		}
+	}
+	return best
+}
+
+// inFloats runs a net the plain way.
+func inFloats(layers []Layer, p engine.Position) []float32 {
+	values := make([]float32, Inputs)
+	for _, input := range InputsOf(p) {
+		values[input]++
+	}
+	for _, layer := range layers {
+		sums := slices.Clone(layer.Biases)
+		for i, value := range values {
+			for unit := 0; unit < len(sums) && value > 0; unit++ {
+				sums[unit] += value * layer.Weights[i*len(sums)+unit]
+			}
+		}
+		values = sums
+	}
+	return values
+}
+
+func TestFixedPointFollowsFloatingPoint(t *testing.T) {
+	weights, _ := ShippedWeights()
+	e, positions := Shipped().NewEvaluator(), candidates(20_000)
+	for i := 0; i < len(positions); i += 20 {
+		p := positions[i]
+		if _, ok := Known(&p); ok {
+			continue
+		}
+		if got, want := e.Chances(p), Softmax((*Endings)(inFloats(weights.Main, p)), &p); !near(got, want, 0.001) {
+			t.Errorf("%s: chances %v, want %v", p.ID(), got, want)
+		}
+		if got, want := e.Rough(p), inFloats(weights.Pruner, p)[0]; math.Abs(float64(got-want)) > 0.005 {
+			t.Errorf("%s: rough equity %v, want %v", p.ID(), got, want)
+		}
+	}
+}
+
+// The first layer's sums wrap round if they overflow, and tall stacks make the largest.
+func TestTallStacksDoNotOverflow(t *testing.T) {
+	weights, _ := ShippedWeights()
+	e := Shipped().NewEvaluator()
+	for point := 1; point <= engine.Bar; point++ {
+		var stack side
+		stack[point] = engine.Checkers
+		e.main.run(&stack, &stack, make([]float32, len(Endings{})))
+		for unit, want := range inFloats(weights.Main[:1], position(t, stack, stack)) {
+			if got := float32(e.main.firstSums[unit]) / (1 << valueBits); math.Abs(float64(got-want)) > 0.001 {
+				t.Fatalf("with stacks on %d, unit %d sums to %v, want %v", point, unit, got, want)
+			}
+		}
+	}
+}
+
+func TestAnswersDoNotDependOnWhatCameBefore(t *testing.T) {
+	used := Shipped().NewEvaluator()
+	for _, p := range candidates(5000) {
+		if fresh := Shipped().NewEvaluator(); used.Chances(p) != fresh.Chances(p) || used.Rough(p) != fresh.Rough(p) {
+			t.Fatalf("%s: a used evaluator and a fresh one differ", p.ID())
+		}
+	}
+}
+
+func TestImpossibleEndingsHaveNoChance(t *testing.T) {
+	e := Shipped().NewEvaluator()
+	for _, p := range candidates(20_000) {
+		for i, chance := range e.Chances(p).Endings() {
+			loser := [2]engine.Position{p.Flip(), p}[i/3]
+			if impossible := i%3 >= int(loser.WorstLoss()); !(chance > -1e-6) || impossible && chance != 0 {
+				t.Fatalf("%s: ending %d has chance %v", p.ID(), i, chance)
+			}
+		}
+	}
+}
+
+func TestShippedNetKnowsTheOpenings(t *testing.T) {
+	e := Shipped().NewEvaluator()
+	for dice, want := range map[engine.Dice]side{
+		{3, 1}: {24: 2, 13: 5, 8: 2, 6: 4, 5: 2},
+		{4, 2}: {24: 2, 13: 5, 8: 2, 6: 4, 4: 2},
+		{6, 1}: {24: 2, 13: 4, 8: 2, 7: 2, 6: 5},
+		{6, 5}: {24: 1, 13: 6, 8: 3, 6: 5},
+		{6, 6}: {18: 2, 13: 3, 8: 3, 7: 2, 6: 5},
+	} {
+		plays, _ := engine.Backgammon.Start().Plays(dice)
+		if _, got := bestOf(e, plays).Result().Sides(); got != want {
+			t.Errorf("%v leads to %v, want %v", dice, got, want)
+		}
+	}
+}
+
+func TestEvaluationAllocatesNothing(t *testing.T) {
+	e, positions := Shipped().NewEvaluator(), candidates(3000)
+	if n := testing.AllocsPerRun(1, func() {
+		for _, p := range positions {
+			e.Chances(p)
+			e.Rough(p)
+		}
+	}); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestExp(t *testing.T) {
+	for x := float32(-60); x <= 60; x += 0.037 {
+		if got, want := float64(exp(x)), math.Exp(float64(x)); math.Abs(got/want-1) > 2e-5 {
+			t.Fatalf("exp(%v) = %v, want %v", x, got, want)
+		}
+	}
+}
+
+func BenchmarkEvaluation(b *testing.B) {
+	e, positions := Shipped().NewEvaluator(), candidates(50_000)
+	b.Run("main", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			e.Chances(positions[i%len(positions)])
+		}
+	})
+	b.Run("pruner", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			e.Rough(positions[i%len(positions)])
+		}
+	})
+}

@@ -1,0 +1,118 @@
+// Package train teaches the net by self-play on the processor. The gpu folder has a trainer for
+// the same net on a GPU.
+package train
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+)
+
+// A run starts from one of these, or from a weights file.
+const (
+	FromShipped = "shipped"
+	FromNothing = "nothing"
+)
+
+// Plan fixes a run: the same plan gives the same weights, on any number of cores and however often
+// the run is stopped. A zero field means what the checkpoint has, or else the default.
+type Plan struct {
+	From   string
+	Seed   uint64
+	Rounds int
+	Games  int     // in a round
+	Rate   float64 // the first round's learning rate, which falls evenly to nothing
+}
+
+const (
+	mostGames   = 100_000
+	highestRate = 0.01
+	probeGames  = 60
+	saveEvery   = 30 * time.Second
+)
+
+func (p Plan) check() error {
+	switch {
+	case p.Rounds < 0:
+		return fmt.Errorf("a run cannot have %d rounds", p.Rounds)
+	case p.Games < 0 || p.Games > mostGames:
+		return fmt.Errorf("a round has 1 to %d games, not %d", mostGames, p.Games)
+	case !(p.Rate >= 0 && p.Rate <= highestRate):
+		return fmt.Errorf("the learning rate is above 0 and at most %g, not %g", highestRate, p.Rate)
+	}
+	return nil
+}
+
+func (p Plan) or(other Plan) Plan {
+	return Plan{
+		cmp.Or(p.From, other.From), cmp.Or(p.Seed, other.Seed), cmp.Or(p.Rounds, other.Rounds),
+		cmp.Or(p.Games, other.Games), cmp.Or(p.Rate, other.Rate),
+	}
+}
+
+func defaults(from string) Plan {
+	if from == FromNothing {
+		return Plan{Seed: 1, Rounds: 2000, Games: 100, Rate: 1e-3}
+	}
+	// A trained net is easily knocked out of tune.
+	return Plan{From: FromShipped, Seed: 1, Rounds: 200, Games: 500, Rate: 2e-6}
+}
+
+// Run trains in a folder, carrying on from the checkpoint there if it has one, and calls report
+// after each round. When ctx ends it finishes the round, saves, and returns ctx's error.
+func Run(ctx context.Context, folder string, plan Plan, report func(last Round, rounds int)) error {
+	return runWith(ctx, folder, plan, probeGames, report)
+}
+
+func runWith(ctx context.Context, folder string, plan Plan, probeGames int, report func(Round, int)) error {
+	if err := plan.check(); err != nil {
+		return err
+	}
+	probe := newProbe(probeGames)
+	r, err := open(folder, plan, probe)
+	if err != nil {
+		return err
+	}
+	var saved time.Time
+	for len(r.Curve) < r.Plan.Rounds {
+		if ctx.Err() != nil {
+			return cmp.Or(r.save(folder), ctx.Err())
+		}
+		if time.Since(saved) > saveEvery {
+			if err := r.save(folder); err != nil {
+				return err
+			}
+			saved = time.Now()
+		}
+		began := time.Now()
+		if err := r.round(probe); err != nil {
+			return err
+		}
+		last := &r.Curve[len(r.Curve)-1]
+		last.Seconds += time.Since(began).Seconds()
+		report(*last, r.Plan.Rounds)
+	}
+	return r.save(folder)
+}
+
+func open(folder string, plan Plan, probe []pair) (*run, error) {
+	r, err := load(folder)
+	if errors.Is(err, os.ErrNotExist) {
+		if r, err = newRun(plan.or(defaults(plan.From)), probe); err != nil {
+			return nil, err
+		}
+		return r, claim(folder)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.Plan.Rounds = cmp.Or(plan.Rounds, r.Plan.Rounds)
+	if was := r.Plan; plan.or(was) != was {
+		return nil, fmt.Errorf("%s holds a run from %s with seed %d, %d games a round and rate %g: "+
+			"only its rounds can change, so name another folder for a new run", folder, was.From, was.Seed, was.Games, was.Rate)
+	}
+	return r, nil
+}
