@@ -35,6 +35,7 @@ func (v *Viewer) Mount(mux *http.ServeMux) {
 		"POST /viewer/touch":      v.act(v.touch),
 		"POST /viewer/answer":     v.act(answer),
 		"POST /viewer/go":         v.act(v.send),
+		"POST /viewer/swap":       v.act(v.swap),
 	} {
 		mux.Handle(pattern, guard.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Security-Policy", policy)
@@ -157,5 +158,13 @@ func (v *Viewer) send(person *visitor, a action) error {
 	}
 	person.place = a.Place
 	v.arrange()
+	return nil
+}
+
+// swap has an avatar change sides with the next one.
+func (v *Viewer) swap(person *visitor, _ action) error {
+	next := v.visitors[(slices.Index(v.visitors, person)+1)%len(v.visitors)]
+	person.bearing, next.bearing = next.bearing, person.bearing
+	v.serial++
 	return nil
 }

@@ -14,7 +14,7 @@ type Viewer struct {
 	region   *region.Region
 	visitors []*visitor
 	notices  []notice // the latest, oldest first
-	serial   int      // numbers notices and dialogs
+	serial   int      // numbers notices, dialogs and other changes that the region does not count
 	shown    [2]uint64
 	changed  chan struct{} // closed, and replaced, when there is something new to show
 	closed   chan struct{}

@@ -94,7 +94,7 @@ func (f fair) choose(t *testing.T, button string) {
 func TestAnotherSiteCannotAct(t *testing.T) {
 	f := newFair(t)
 	for _, header := range [][]string{{"Sec-Fetch-Site", "cross-site"}, {"Sec-Fetch-Site", "same-site"}, {"Origin", "http://other.test"}} {
-		for _, route := range []string{"touch", "answer", "go"} {
+		for _, route := range []string{"touch", "answer", "go", "swap"} {
 			if reply := f.post(route, f.ada, f.onKiosk()+`,"place":"gone"`, header...); reply.Code != http.StatusForbidden {
 				t.Errorf("%s with %v: status %d, want 403", route, header, reply.Code)
 			}
@@ -168,6 +168,15 @@ func TestAGrowingObjectBuriesNobody(t *testing.T) {
 		if math.Abs(c.got-c.want) > 0.01 {
 			t.Errorf("%s: %.2f m from the centre, want %.2f", c.what, c.got, c.want)
 		}
+	}
+}
+
+func TestAvatarsSwapSides(t *testing.T) {
+	f := newFair(t)
+	ada, sam := f.ada.Pos, f.sam.Pos
+	f.post("swap", f.sam, `"text":""`)
+	if ada == sam || f.ada.Pos != sam || f.sam.Pos != ada {
+		t.Errorf("from %v and %v they went to %v and %v", ada, sam, f.ada.Pos, f.sam.Pos)
 	}
 }
 

@@ -93,6 +93,8 @@ function show(notices = []) {
 addEventListener("error", (event) => trouble(event.error?.message ?? event.message));
 export const view = new View(byId("stage"), (touch) => act("touch", touch));
 
+byId("swap").addEventListener("click", () => act("swap", {}));
+
 const stream = new EventSource("viewer/region");
 stream.addEventListener("open", clearNotices);
 stream.addEventListener("error", () => trouble("The demo has stopped. This page will carry on when it runs again at this address."));

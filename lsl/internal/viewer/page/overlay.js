@@ -23,7 +23,7 @@ export const textLines = (prim) => prim.text.split("\n").filter(Boolean);
 export function showText(layer, prims, camera) {
   const labels = prims.filter((prim) => prim.text).flatMap((prim) => {
     const { x, y, depth } = camera.project(textAnchor(prim));
-    if (depth <= 0) return [];
+    if (depth <= 0 || x < 0 || x > camera.width) return [];
     const label = element("p", {}, textLines(prim).join("\n"));
     Object.assign(label.style, {
       left: `${Math.round(x)}px`,

@@ -31,6 +31,7 @@ export class Renderer {
   #arrays = new Map();
   /** @type {Sheet[]} */
   #halo = [];
+  #cast = "";
 
   /**
    * @param {WebGL2RenderingContext} gl
@@ -41,7 +42,7 @@ export class Renderer {
     this.textures = new Textures(gl, onStale);
     this.programs = Object.fromEntries(Object.entries(PROGRAMS).map(([name, sources]) => [name, new Program(gl, sources)]));
     this.sunSheet = new Sheet(gl, 1024, 1024, { depthOnly: true });
-    this.skySheet = new Sheet(gl, 256, 256, { depthOnly: true });
+    this.skySheet = new Sheet(gl, 192, 192, { depthOnly: true });
     gl.enable(gl.DEPTH_TEST);
     gl.enable(gl.CULL_FACE);
     gl.depthFunc(gl.LEQUAL);
@@ -69,10 +70,7 @@ export class Renderer {
     };
 
     gl.disable(gl.BLEND);
-    this.sunSheet.begin();
-    this.#paint(programs.depth, { view: scene.sunView }, patches);
-    this.skySheet.begin();
-    this.#paint(programs.depth, { view: scene.skyView }, patches);
+    this.#drawShadows(scene, prims, solid);
     const halo = patches.some((patch) => patch.uniforms.glow > 0) && this.#drawHalo(scene, solid, seeThrough);
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -122,6 +120,21 @@ export class Renderer {
       const seeThrough = face.alpha < 1 || (hasAlpha && face.mask < 0);
       return { array: this.#arrays.get(mesh), first, count, range, seeThrough, uniforms };
     });
+  }
+
+  /**
+   * Shadows are kept while nothing moves. They ignore holes cut by a mask: reading textures here
+   * would cost more than the picture itself where there is no graphics card.
+   * @type {(scene: import("./gl.js").Uniforms, prims: Prim[], solid: Patch[]) => void}
+   */
+  #drawShadows(scene, prims, solid) {
+    const cast = JSON.stringify([solid.length, prims.map((prim) => [prim.shape, prim.size, prim.position, prim.rotation])]);
+    if (cast === this.#cast) return;
+    this.#cast = cast;
+    this.sunSheet.begin();
+    this.#paint(this.programs.depth, { view: scene.sunView }, solid);
+    this.skySheet.begin();
+    this.#paint(this.programs.depth, { view: scene.skyView }, solid);
   }
 
   /** @type {(scene: import("./gl.js").Uniforms, solid: Patch[], seeThrough: Patch[]) => WebGLTexture} */

@@ -45,12 +45,9 @@ uniform float radius;
 float lit(sampler2DShadow depth, mat4 light, vec3 point, float spread) {
   vec3 spot = (light * vec4(point, 1.0)).xyz * 0.5 + 0.5;
   if (any(greaterThan(abs(spot - 0.5), vec3(0.5)))) return 1.0;
-  float sum = 0.0;
-  for (float i = 0.5; i < 8.0; i++) {
-    vec2 offset = vec2(cos(i * 2.39996), sin(i * 2.39996)) * sqrt(i / 8.0) * spread;
-    sum += textureLod(depth, vec3(spot.xy + offset, spot.z), 0.0);
-  }
-  return sum / 8.0;
+  vec3 a = vec3(0.9, 0.35, 0.0) * spread, b = vec3(-0.35, 0.9, 0.0) * spread;
+  return 0.25 * (textureLod(depth, spot + a, 0.0) + textureLod(depth, spot - a, 0.0) +
+    textureLod(depth, spot + b, 0.0) + textureLod(depth, spot - b, 0.0));
 }
 
 vec3 displayed(vec3 light) {
@@ -80,8 +77,8 @@ void main() {
   pixel = surface();
   if (bright > 0.0) return;
   vec3 n = normalize(normal), toEye = normalize(eye - point);
-  float sunlit = max(dot(n, sun), 0.0) * lit(sunDepth, sunView, point + n * radius * 0.004, 0.0016);
-  float open = lit(skyDepth, skyView, point + n * radius * 0.007, 0.005);
+  float sunlit = max(dot(n, sun), 0.0) * lit(sunDepth, sunView, point + n * radius * 0.004, 0.0013);
+  float open = lit(skyDepth, skyView, point + n * radius * 0.007, 0.004);
   vec3 sky = mix(vec3(0.17, 0.16, 0.15), vec3(0.46, 0.48, 0.53), n.z * 0.5 + 0.5) * mix(0.45, 1.0, open);
   vec3 light = sky + vec3(0.66, 0.61, 0.52) * sunlit + 0.08 * max(dot(n, toEye), 0.0);
   // A little sheen tells black from black.
@@ -90,11 +87,8 @@ void main() {
   pixel.rgb = displayed(pow(pixel.rgb, vec3(2.2)) * light + gloss + sheen);
 }`],
 
-  depth: [PRIM_VERTEX, `${HEADER}${FACE}
-void main() {
-  if (surface().a < 0.6) discard;
-  pixel = vec4(0.0);
-}`],
+  depth: [PRIM_VERTEX, `${HEADER}
+void main() {}`],
 
   glow: [PRIM_VERTEX, `${HEADER}${FACE}
 uniform float glow;
@@ -116,7 +110,7 @@ void main() {
   float far = length(point.xy) / radius;
   vec3 cloth = mix(vec3(0.006, 0.010, 0.015), vec3(0.050, 0.125, 0.135), exp(-0.62 * far * far));
   vec3 lifted = point + vec3(0.0, 0.0, radius * 0.004);
-  cloth *= mix(0.42, 1.0, lit(sunDepth, sunView, lifted, 0.0028)) * mix(0.35, 1.0, lit(skyDepth, skyView, lifted, 0.011));
+  cloth *= mix(0.42, 1.0, lit(sunDepth, sunView, lifted, 0.0016)) * mix(0.35, 1.0, lit(skyDepth, skyView, lifted, 0.006));
   // Grain hides the bands of so slow a gradient.
   float grain = fract(sin(dot(gl_FragCoord.xy, vec2(12.71, 31.17))) * 43758.5) - 0.5;
   pixel = vec4(displayed(cloth) + grain * 0.012, 1.0);

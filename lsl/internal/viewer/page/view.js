@@ -12,7 +12,7 @@ import { cornersOf } from "./shapes.js";
 /** @typedef {import("./types.js").Prim} Prim */
 /** @typedef {import("./types.js").Touch} Touch */
 
-const PITCH = 1;
+const PITCH = 0.9;
 const PRIM_GLIDE_MS = 260;
 const CAMERA_GLIDE_MS = 700;
 // Room is kept for this much text at least, so that the camera stays still while a text changes.
