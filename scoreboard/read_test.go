@@ -55,6 +55,7 @@ func TestReportsAsPeopleBringThem(t *testing.T) {
 		"Ada,6.00E+00\nBo,２":                                                            short,
 		"Ada,6\nBo,2\nTotal,8":                                                          short,
 		"Ada,6\nBo,2\n\nThanks, Kit":                                                    short,
+		"Ada,6\n\nThe rest comes next.\nPart 2: the scores\n\nBo,2":                     short,
 		"Ada,6\nBo,2\nada,6":                                                            short,
 		"Player - Points\nAda - 6\nBo - 2":                                              short,
 		"| name | score |\n|--|--|\n|Ada|6|\n|Bo|2|":                                    short,

@@ -29,6 +29,7 @@ var (
 	courtesy = regexp.MustCompile(`(?i)^(hi|hello|dear|hey|thanks|thank you|cheers|bye|regards|(best|kind) (regards|wishes)|sent from|end)\b|` +
 		`\b(report|scores|scoreboard|league|season|backgammon|exported|generated|players)\b`)
 	sentence = regexp.MustCompile(`[.:!?]$|: |^--`)
+	figure   = regexp.MustCompile(`[,;\t|]\s*-?\d|\s-?\d+\s*$`)
 	year     = regexp.MustCompile(`^20[0-4]\d$`)
 	sumRow   = regexp.MustCompile(`(?i)^(grand )?(totals?|sum):?$`)
 )
@@ -43,7 +44,9 @@ func readTable(lines []line) table {
 	}
 	timed := slices.ContainsFunc(rows, func(r row) bool { return isScore(r) && !r.score.Last.IsZero() })
 	var sum int64
+	aside := false // no score stands above in this paragraph
 	for i, r := range rows {
+		aside = (aside || r.apart) && !isScore(r)
 		beside := i == first-1 && !rows[first].apart || i == last+1 && !r.apart
 		switch {
 		case i >= last && i > 0 && isSum(r, sum):
@@ -54,6 +57,8 @@ func readTable(lines []line) table {
 			}
 		case isScore(r):
 			found.scores, sum = append(found.scores, r), sum+r.score.Points
+		case aside && isRemark(r):
+			// Such as what stands between the parts of a mailed report.
 		case mistaken(r, first < i && i < last, beside, i > last):
 			found.unclear = append(found.unclear, r)
 		}
@@ -63,6 +68,10 @@ func readTable(lines []line) table {
 
 func isSum(r row, sum int64) bool {
 	return slices.ContainsFunc(r.cells, sumRow.MatchString) && (r.err != nil || r.score.Points == sum)
+}
+
+func isRemark(r row) bool {
+	return sentence.MatchString(r.text) && !figure.MatchString(r.text) && len(strings.Fields(r.text)) > 3
 }
 
 // mistaken tells a score that went wrong from a title, a greeting or an object's small talk, by
