@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +16,24 @@ import (
 
 	"github.com/glowgammon/glowgammon/lsl/internal/browsertest"
 )
+
+// leaving does something that loads another page, and waits for that page.
+func leaving(page *browsertest.Page, act func()) {
+	browsertest.Run(page, chromedp.Evaluate[bool]("window.left = true"))
+	act()
+	page.Do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		for ctx.Err() == nil {
+			// Between two documents there is none to ask, which is an error.
+			if there, _ := chromedp.Evaluate[bool](`!window.left && document.readyState === "complete"`)(ctx, target); there {
+				break
+			}
+			time.Sleep(10 * time.Millisecond)
+		}
+		return ctx.Err()
+	}))
+}
+
+func follow(page *browsertest.Page, label string) { leaving(page, func() { page.Press(label) }) }
 
 func TestAnOwnerImportsEditsAndClosesASeasonInChromium(t *testing.T) {
 	const hostile = `<script>throw 1</script><img src=x>`
@@ -34,29 +53,30 @@ func TestAnOwnerImportsEditsAndClosesASeasonInChromium(t *testing.T) {
 	page.Expect("h1", "Not for this seat")
 
 	page.Do(chromedp.Navigate(h.link(h.owner, h.disc)))
-	page.Press("Import")
+	follow(page, "Import")
 	page.Expect("h2", "Import a report")
 	page.Do(chromedp.SetValue(chromedp.CSS("textarea"), "Ada Moss, 6\nBo Lund, lots"))
-	page.Press("Preview")
+	follow(page, "Preview")
 	page.Expect("[role=alert]", "line 2")
 	page.Expect("textarea", "Bo Lund, lots")
 
 	file := filepath.Join(t.TempDir(), "league.csv")
 	h.must(os.WriteFile(file, []byte("Points;Player\r\n6;Zoë\r\n2;=Bo\r\n9;"+hostile), 0o600))
 	page.Do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file}))
-	page.Press("Preview")
+	follow(page, "Preview")
 	page.Expect("tbody", hostile)
-	page.Press("Import these scores")
+	follow(page, "Import these scores")
 	page.Expect("[role=status]", "3 new")
 
-	page.Press("Zoë")
+	follow(page, "Zoë")
 	page.Expect("h2", "Zoë")
-	page.Do(chromedp.SetValue(chromedp.CSS("[name=total]"), "16"), chromedp.SendKeys(chromedp.CSS("[name=best]"), "\r"))
+	page.Do(chromedp.SetValue(chromedp.CSS("[name=total]"), "16"))
+	leaving(page, func() { page.Do(chromedp.SendKeys(chromedp.CSS("[name=best]"), "\r")) })
 	page.Expect("tbody tr:first-child", "Zoë")
-	page.Press(hostile)
+	follow(page, hostile)
 	page.Expect("h2", hostile)
 	page.Do(chromedp.SetValue(chromedp.CSS("[name=best]"), "4"))
-	page.Press("Save")
+	follow(page, "Save")
 	page.Expect("[role=status]", "Saved")
 	for _, address := range []string{at, at + "/results", at + "/seasons", at + "/log", public, public + "?q=<script>", public + "/bare"} {
 		page.Do(chromedp.Navigate(address))
@@ -71,16 +91,16 @@ func TestAnOwnerImportsEditsAndClosesASeasonInChromium(t *testing.T) {
 	}))
 	defer elsewhere.Close()
 	page.Do(chromedp.Navigate(elsewhere.URL))
-	page.Press("Win a prize")
+	follow(page, "Win a prize")
 	page.Expect("main", "sent from another site")
 	if h.Advance(time.Minute); !slices.Contains(h.disc.Text(), "Zoë - 16") {
 		t.Errorf("the disc shows %q", h.disc.Text())
 	}
 
 	page.Do(chromedp.Navigate(at+"/seasons"), chromedp.SetValue(chromedp.CSS("[name=name]"), "Spring"))
-	page.Press("Close the season now")
+	follow(page, "Close the season now")
 	page.Expect(".past li:first-child", "Zoë")
-	page.Press("Spring")
+	follow(page, "Spring")
 	page.Expect(".eyebrow", "Spring")
 	csv := browsertest.Await[string](page, `async () => (await fetch(document.querySelector(".actions a").href)).text()`)
 	for _, want := range []string{"name,score,unixtime,days\r\n", hostile + ",9,", "\r\n'=Bo,2,", "\r\nZoë,16,"} {
