@@ -184,12 +184,14 @@ send()
 }
 
 // Five replies of 500 or more in a minute get a script blocked, so stop at three.
-// Their times are in linkset data, since the grid's count may outlive a reset.
+// After two, first give attempts that seemed lost the time to fail as well.
+// The times are in linkset data, since the grid's count may outlive a reset.
 countErrors(list latest)
 {
     list times = llList2List(llCSV2List(llLinksetDataRead("gg.errors")) + latest, -3, -1);
     llLinksetDataWrite("gg.errors", llList2CSV(times));
-    barred = llList2Integer(times, -3) + 62 - llGetUnixTime();
+    integer now = llGetUnixTime();
+    barred = later(llList2Integer(times, -3) + 62 - now, llList2Integer(times, -2) + 31 - now);
 }
 
 receive(integer status, string page)

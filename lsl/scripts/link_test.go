@@ -95,6 +95,25 @@ func TestClicksAndResetsDuringAnOutageGetNothingBlocked(t *testing.T) {
 	r.wantHeard("open|", 1)
 }
 
+func TestErrorsThatComeLateGetNothingBlocked(t *testing.T) {
+	r := newRig(t)
+	r.instead = down
+	late := 2
+	r.Network = func(*region.Request) region.Fate {
+		if late--; late >= 0 {
+			return region.Fate{ReplyDelay: 28 * time.Second}
+		}
+		return region.Fate{}
+	}
+	for range 120 {
+		r.touch(r.bob, "cup")
+		r.wait(1)
+	}
+	r.instead = nil
+	r.wait(65)
+	r.wantText()
+}
+
 func TestClickRetriesAtOnce(t *testing.T) {
 	r := newRig(t)
 	r.instead = down

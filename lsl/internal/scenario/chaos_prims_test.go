@@ -23,7 +23,7 @@ func (c *chaos) inspect() service.Inspection {
 func (c *chaos) checkPrims() {
 	c.t.Helper()
 	c.Region.Network = nil
-	c.Region.Advance(100 * time.Second) // the longest delay, and then the longest back-off
+	c.Region.Advance(130 * time.Second) // the longest delay, and then the longest back-off
 	for c.board.Quiet() < 15*time.Second {
 		c.Region.Advance(time.Second)
 	}
