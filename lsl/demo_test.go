@@ -1,0 +1,102 @@
+package lsl
+
+import (
+	"log/slog"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/browsertest"
+)
+
+// visitDemo runs a demo on a fast clock and opens it in Chromium.
+func visitDemo(t *testing.T) (*Demo, *browsertest.Page) {
+	server := httptest.NewUnstartedServer(nil)
+	demo, err := OpenDemo(t.Context(), "http://"+server.Listener.Addr().String(), slog.New(slog.NewTextHandler(t.Output(), nil)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	demo.pace = 20
+	server.Config.Handler = demo.Handler()
+	server.Start()
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		demo.Run(t.Context())
+	}()
+	t.Cleanup(func() {
+		<-stopped
+		server.Close()
+		if err := demo.stage.Check(); err != nil {
+			t.Error(err)
+		}
+		if err := demo.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return demo, browsertest.Open(t, server.URL, 800, 400)
+}
+
+// luckyDice keep the game short and its winner sure: player 2 opens with 2-1 and throws nothing
+// else, and player 1 throws high doubles.
+func luckyDice() []int {
+	dice := []int{1, 2}
+	for turn := range 200 {
+		die := []int{6, 5, 4, 6, 6, 5}[turn%6]
+		dice = append(dice, die, die, 2, 1)
+	}
+	return dice
+}
+
+type move struct {
+	browsertest.Spot
+	Seen   string
+	Listed bool // the disc shows the win, so there is nothing left to click
+}
+
+// nextMove waits for a still picture, unlike the one last clicked, and says where to click in it.
+// Of all that glows it takes what is furthest from home, which is at the near left.
+const nextMove = `async (last) => {
+	const { view } = await import("/viewer/main.js");
+	if (view.stage.ariaBusy === "true") return null;
+	if (view.stage.textContent.includes("Ada Moss - ")) return { Listed: true };
+
+	const centre = (e) => { const box = e.getBoundingClientRect(); return { X: box.x + box.width / 2, Y: box.y + box.height / 2 }; };
+	const take = [...document.querySelectorAll("#dialog form:not([inert]) button")].find((b) => b.textContent === "Take");
+	if (take) return centre(take);
+
+	const middle = view.camera.project([128, 128, 25]).y;
+	const fromHome = ({ X, Y }) => (Y < middle ? 2 * innerWidth - X : X);
+	const glowing = [...document.querySelectorAll(".stops button")].map(centre).sort((a, b) => fromHome(b) - fromHome(a));
+	const seen = document.querySelector(".floating p").textContent + JSON.stringify(glowing);
+	return glowing.length > 0 && seen !== last && { ...glowing[0], Seen: seen };
+}`
+
+func TestInChromiumAVisitorBeatsTheBotAndIsListed(t *testing.T) {
+	demo, page := visitDemo(t)
+	demo.viewer.Do(func() { demo.stage.Dice(luckyDice()...) })
+
+	page.Expect(`#stage[aria-busy="false"] .floating`, "Click to play")
+	board := browsertest.Spot{X: 160, Y: 240}
+	page.ClickAt(board)
+	// Only a win over the board's default bot, or a stronger one, is listed.
+	for _, button := range []string{"More...", "House Rules", "Default Bot", "random"} {
+		page.Press(button)
+	}
+	page.Expect("#dialog form:not([inert]) button", "Default Bot")
+	page.ClickAt(board)
+	page.Press("Play Bot")
+
+	var next move
+	for clicks := 0; ; clicks++ {
+		next = browsertest.Await[move](page, nextMove, next.Seen)
+		if next.Listed {
+			t.Logf("won in %d clicks", clicks)
+			break
+		}
+		if clicks == 500 {
+			t.Fatal("the game does not end")
+		}
+		page.ClickAt(next.Spot)
+	}
+	page.Photograph("won")
+}
