@@ -78,7 +78,7 @@ func (g Game) Do(a Action) (Game, error) {
 	}
 	switch a.Verb {
 	case Moves:
-		next, err := g.rolled(a.Seat, a.Dice)
+		next, err := g.Rolled(a.Seat, a.Dice)
 		if err == nil {
 			next, err = next.Play(a.Play)
 		}
@@ -98,7 +98,8 @@ func (g Game) Do(a Action) (Game, error) {
 	return g, fmt.Errorf("unknown verb %d", a.Verb)
 }
 
-func (g Game) rolled(by Seat, d Dice) (Game, error) {
+// Rolled is the game once a seat has the dice of its move, be they the opening roll or a later one.
+func (g Game) Rolled(by Seat, d Dice) (Game, error) {
 	switch {
 	case g.phase == Moving && d.high() == g.dice.high() && d.low() == g.dice.low():
 		return g, nil

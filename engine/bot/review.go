@@ -148,11 +148,7 @@ func (r *ActionReview) judgeWait(ctx context.Context, g engine.Game) {
 
 func (r *ActionReview) judgeMove(ctx context.Context, g engine.Game, a engine.Action) {
 	opening := g.Phase() == engine.Opening
-	if g.Phase() != engine.Moving {
-		// The game has accepted this move, so these steps cannot fail.
-		g, _ = g.Match().Resume(g.SeenBy(a.Seat), a.Seat, g.Cube())
-		g, _ = g.Roll(a.Dice)
-	}
+	g, _ = g.Rolled(a.Seat, a.Dice) // the game has accepted this move
 	ranked := search.Plays(ctx, g, search.Study, a.Play)
 	made := slices.IndexFunc(ranked, func(c search.Candidate) bool { return c.Play.Result() == a.Play.Result() })
 	for i, c := range ranked {

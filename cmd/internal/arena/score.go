@@ -1,0 +1,54 @@
+package arena
+
+import "math"
+
+// Score is how a contest's first side has done.
+type Score struct {
+	// Points is its net points a game, and Wins its share of the rounds.
+	Points, Wins Mean
+}
+
+func (s *Score) add(pair []round) {
+	var points, games, wins int
+	for _, r := range pair {
+		lead := r.score.Score[r.seatOfA] - r.score.Score[r.seatOfA.Other()]
+		points, games = points+lead, games+len(r.record.Games)
+		if lead > 0 {
+			wins++
+		}
+	}
+	s.Points.add(points, games)
+	s.Wins.add(wins, len(pair))
+}
+
+// Mean is an average over results that come in groups. Those of a group share their dice, so only
+// the groups are independent.
+type Mean struct {
+	groups, total, count                      int
+	totalSquares, countSquares, crossProducts int
+}
+
+func (m *Mean) add(total, count int) {
+	m.groups++
+	m.total += total
+	m.count += count
+	m.totalSquares += total * total
+	m.countSquares += count * count
+	m.crossProducts += total * count
+}
+
+// Count is how many results there are.
+func (m Mean) Count() int { return m.count }
+
+// Value is their average.
+func (m Mean) Value() float64 { return float64(m.total) / float64(m.count) }
+
+// Margin is half the width of the 95% confidence interval. It is infinite for fewer than two groups.
+func (m Mean) Margin() float64 {
+	if m.groups < 2 {
+		return math.Inf(1)
+	}
+	mean, groups := m.Value(), float64(m.groups)
+	scatter := float64(m.totalSquares) - 2*mean*float64(m.crossProducts) + mean*mean*float64(m.countSquares)
+	return 1.96 * math.Sqrt(max(scatter, 0)*groups/(groups-1)) / float64(m.count)
+}

@@ -1,0 +1,91 @@
+// Package report writes the bot's verdict on a position or a match, for a terminal.
+package report
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+)
+
+// Position draws a game, and judges the cube or, if the dice are rolled, the top plays; 0 means all.
+func Position(ctx context.Context, out io.Writer, g engine.Game, top int) error {
+	drawBoard(out, g.Position())
+	fmt.Fprintf(out, "\n%s:%s\n%s\n%s. %s.\n\n", g.Position().ID(), g.MatchID(), g.XGID(), score(g), cube(g))
+	if g.Phase() == engine.Moving {
+		return listPlays(ctx, out, g, top)
+	}
+	v, err := bot.JudgeCube(ctx, g)
+	if err != nil {
+		return err
+	}
+	state := "X is about to roll"
+	if g.Phase() == engine.Doubled {
+		state = "X has doubled"
+	}
+	rows := newTable(out)
+	fmt.Fprintf(rows, "%s.\n\n%s\n%s\n\nNo double\t%+.3f\n", state, chanceHeadings, chances(v.Chances), v.NoDouble)
+	if v.Live || g.Phase() == engine.Doubled {
+		fmt.Fprintf(rows, "Double, take\t%+.3f\nDouble, drop\t%+.3f\n", v.DoubleTake, v.DoubleDrop)
+	}
+	fmt.Fprintf(rows, "\nVerdict: %s.\n", v)
+	return rows.Flush()
+}
+
+func listPlays(ctx context.Context, out io.Writer, g engine.Game, top int) error {
+	ranked, err := bot.RankPlays(ctx, g)
+	if err != nil {
+		return err
+	}
+	rows := newTable(out)
+	fmt.Fprintf(rows, "X plays %s.\n\n\tPlay\tEquity\tBehind\tPlies\t%s\n", g.Dice(), chanceHeadings)
+	for i, p := range ranked {
+		if i == top && top > 0 {
+			fmt.Fprintf(rows, "and %d more\n", len(ranked)-top)
+			break
+		}
+		fmt.Fprintf(rows, "%d.\t%s\t%+.3f\t%.3f\t%d\t%s\n",
+			i+1, orNoMove(p.Play.String()), p.Equity, ranked[0].Equity-p.Equity, p.Plies, chances(p.Chances))
+	}
+	return rows.Flush()
+}
+
+func newTable(out io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(out, 0, 0, 2, ' ', 0) }
+
+func orNoMove(play string) string {
+	if play == "" {
+		return "no move"
+	}
+	return play
+}
+
+const chanceHeadings = "Win (gammon, bg)\tLose (gammon, bg)"
+
+func chances(c bot.Chances) string {
+	return fmt.Sprintf("%.1f%% (%.1f, %.1f)\t%.1f%% (%.1f, %.1f)",
+		100*c.Win, 100*c.WinGammon, 100*c.WinBackgammon, 100*(1-c.Win), 100*c.LoseGammon, 100*c.LoseBackgammon)
+}
+
+func score(g engine.Game) string {
+	m := g.Match()
+	if m.Length == 0 {
+		return "Single game"
+	}
+	return fmt.Sprintf("Match to %d: X has %d, O has %d", m.Length, m.Score[g.OnRoll()], m.Score[g.OnRoll().Other()])
+}
+
+func cube(g engine.Game) string {
+	switch c := g.Cube(); {
+	case g.Match().Crawford:
+		return "Crawford game"
+	case c.Owner == engine.Nobody:
+		return fmt.Sprintf("The cube is centred, on %d", c.Value)
+	case c.Owner == g.OnRoll():
+		return fmt.Sprintf("X owns the cube, on %d", c.Value)
+	default:
+		return fmt.Sprintf("O owns the cube, on %d", c.Value)
+	}
+}

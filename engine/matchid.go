@@ -1,0 +1,121 @@
+package engine
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+)
+
+// matchFields are the numbers in a GNU Backgammon Match ID.
+type matchFields struct {
+	cubeLog, owner, onRoll, crawford, state, deciding, doubled, resigned int
+	dice, score                                                          [2]int
+	length, noJacoby                                                     int
+}
+
+const (
+	matchIDBytes = 9
+	centredCube  = 3
+
+	statePlaying = 1
+	stateOver    = 2 // plus the ending's number in gnuEndings
+)
+
+var gnuEndings = [...]int{BorneOff: 0, Resigned: 1, Dropped: 2}
+
+// eachBit visits the ID's bits in order, each with its field and its place there.
+func (f *matchFields) eachBit(visit func(bit int, field *int, place int)) {
+	bit := 0
+	for _, part := range []struct {
+		field *int
+		width int
+	}{
+		{&f.cubeLog, 4}, {&f.owner, 2}, {&f.onRoll, 1}, {&f.crawford, 1}, {&f.state, 3}, {&f.deciding, 1},
+		{&f.doubled, 1}, {&f.resigned, 2}, {&f.dice[0], 3}, {&f.dice[1], 3},
+		{&f.length, 15}, {&f.score[First], 15}, {&f.score[Second], 15}, {&f.noJacoby, 1},
+	} {
+		for place := range part.width {
+			visit(bit, part.field, place)
+			bit++
+		}
+	}
+}
+
+// MatchID is the game's GNU Backgammon Match ID, with First as player 0.
+func (g Game) MatchID() string {
+	f := matchFields{
+		cubeLog: g.cube.log(), owner: int(g.cube.Owner) & centredCube,
+		onRoll: int(g.onRoll), deciding: int(g.onRoll), state: statePlaying,
+		dice: [2]int{g.dice.high(), g.dice.low()}, length: g.match.Length, score: g.MatchAfter().Score, noJacoby: 1,
+	}
+	if g.match.Crawford {
+		f.crawford = 1
+	}
+	switch g.phase {
+	case Opening:
+		f.state = 0
+	case Doubled:
+		f.doubled, f.deciding = 1, int(g.onRoll.Other())
+	case Over:
+		f.state = stateOver + gnuEndings[g.result.Ending]
+	}
+	var packed [matchIDBytes]byte
+	f.eachBit(func(bit int, field *int, place int) { packed[bit/8] |= byte(*field>>place&1) << (bit % 8) })
+	return base64.RawStdEncoding.EncodeToString(packed[:])
+}
+
+func (c Cube) log() int { return bits.TrailingZeros(uint(c.Value)) }
+
+// ParseGame reads a game in progress from a Position ID, from that and a Match ID joined by a
+// colon, or from an XGID. A Position ID alone is a single game with the cube centred and First
+// about to roll. An offer to resign, the Jacoby rule and beavers are ignored.
+func (v Variant) ParseGame(id string) (Game, error) {
+	id = strings.TrimSpace(id)
+	if label, rest, ok := strings.Cut(id, "="); ok && strings.EqualFold(label, "XGID") {
+		return v.parseXGID(rest)
+	}
+	if strings.Count(id, ":") > 1 {
+		return v.parseXGID(id)
+	}
+	positionID, matchID, hasMatch := strings.Cut(id, ":")
+	p, err := v.ParsePosition(positionID)
+	if err != nil {
+		return Game{}, err
+	}
+	if !hasMatch {
+		return Match{}.Resume(p, First, Cube{1, Nobody})
+	}
+	packed, err := base64.RawStdEncoding.DecodeString(strings.TrimSpace(matchID))
+	if err != nil || len(packed) != matchIDBytes {
+		return Game{}, fmt.Errorf("%.40q is not a Match ID, which has 12 characters, such as cAkAAAAAAAAE", matchID)
+	}
+	var f matchFields
+	f.eachBit(func(bit int, field *int, place int) { *field |= int(packed[bit/8]>>(bit%8)&1) << place })
+	return f.game(p)
+}
+
+// game is the game that the fields describe, at a position seen by the player on roll.
+func (f *matchFields) game(p Position) (Game, error) {
+	m := Match{Length: f.length, Score: f.score, Crawford: f.crawford == 1 && f.length > 0}
+	cube := Cube{1 << f.cubeLog, Seat(f.owner)}
+	if f.owner == centredCube {
+		cube.Owner = Nobody
+	}
+	if f.state >= stateOver {
+		return Game{}, errFinished
+	}
+	g, err := m.Resume(p, Seat(f.onRoll), cube)
+	switch rolled := f.dice != [2]int{}; {
+	case err != nil:
+		return g, err
+	case rolled && f.doubled == 1:
+		return g, errors.New("a double cannot wait for its answer after the roll")
+	case rolled:
+		return g.Roll(f.dice)
+	case f.doubled == 1:
+		return g.Double()
+	}
+	return g, nil
+}
