@@ -19,7 +19,7 @@ const maxReportPoints = 999_999_999
 // spaces stands for the separator of a report that has only spaces between its columns.
 const spaces = ' '
 
-var spacedRow = regexp.MustCompile(`^(.*?\S)(?:\s+[-–]|:)?\s+(-?\d[\d.]*)(?:\s+(\d{9,})(?:\s+(\d+))?)?$`)
+var spacedRow = regexp.MustCompile(`^(?:\d+[.)]\s+)?(.*?\S)(?:\s+[-–]|:)?\s+(-?\d[\d.]*)(?:\s+(\d{9,})(?:\s+(\d+))?)?$`)
 
 // cells splits a line and drops the empty cells that a spreadsheet pads it with.
 func cells(text string, separator rune) []string {
@@ -104,6 +104,17 @@ const earliestTime, latestTime = 100_000_000, 4_102_444_800
 func isUnixTime(cell string) bool {
 	n, ok := wholeNumber(cell)
 	return ok && n >= earliestTime
+}
+
+// fromSerial gives the unix time of a spreadsheet's count of days. Only a header can vouch that a
+// number so small is a date. Other cells stay as they are.
+func fromSerial(cell string) string {
+	const unixEpoch, year2000, year2100 = 25569, 36526, 73051
+	days, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	if err == nil && days >= year2000 && days <= year2100 {
+		return strconv.FormatFloat((days-unixEpoch)*24*60*60, 'f', 0, 64)
+	}
+	return cell
 }
 
 // readTime reads a unix time, or the date that a spreadsheet made of one, as UTC.

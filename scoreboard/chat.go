@@ -21,8 +21,9 @@ var (
 	// openCell ends inside a quoted cell, which goes on in the next line.
 	openCell  = regexp.MustCompile(`(^|[,;\t])"([^"]|"")*$`)
 	closeCell = regexp.MustCompile(`^([^"]|"")*"($|[,;\t])`)
-	timestamp = regexp.MustCompile(`^\s*("?)\[[\d/.\-, T]*\d[:.]\d\d(?:[:.]\d\d)?(?:[ \x{202f}]?[A-Za-z.]{2,4})*\]\s*`)
-	fullRow   = regexp.MustCompile(`[,;\t ]\d{9,10}\b`)
+	timestamp = regexp.MustCompile(`^\s*("?)(?:\[[\d/.\-, T]*\d[:.]\d\d(?:[:.]\d\d)?(?:[ \x{202f}]?[A-Za-z.]{2,4})*\]|` +
+		`(?:[\d/.-]{8,10} )?\d\d?:\d\d(?::\d\d)?(?: [AP]M)? )\s*`)
+	fullRow = regexp.MustCompile(`[,;\t ]\d{9,10}\b`)
 )
 
 // splitLines numbers the lines of a text, and takes off what a mail or a spreadsheet put around them.
@@ -47,7 +48,7 @@ func splitLines(text string) []line {
 // bySpeaker sorts a chat log into what each speaker said. It gives nothing for another kind of text.
 func bySpeaker(lines []line) [][]line {
 	stamped := slices.ContainsFunc(lines, func(l line) bool { return timestamp.MatchString(l.text) })
-	if !stamped && sharedPrefix(lines) == "" {
+	if !stamped && sharedPrefix(lines, 1) == "" {
 		return nil
 	}
 	var speeches [][]line
@@ -60,7 +61,7 @@ func bySpeaker(lines []line) [][]line {
 				l.text, quote = l.text[len(stamp[0]):], stamp[1]
 			}
 			if name, said, ok := strings.Cut(l.text+" ", ": "); ok {
-				speaker, l.text = name, said
+				speaker, l.text = strings.TrimSuffix(strings.TrimSuffix(name, " shouts"), " whispers"), said
 			} else if stamp != nil {
 				speaker = ""
 			}
@@ -74,7 +75,7 @@ func bySpeaker(lines []line) [][]line {
 	}
 	for _, speech := range speeches {
 		// An object's own name may hold a colon.
-		rest := sharedPrefix(speech)
+		rest := sharedPrefix(speech, 2)
 		for i := range speech {
 			speech[i].text = strings.TrimPrefix(speech[i].text, rest)
 		}
@@ -82,8 +83,8 @@ func bySpeaker(lines []line) [][]line {
 	return speeches
 }
 
-// sharedPrefix finds the "Object name: " that stands before each of two or more full rows.
-func sharedPrefix(lines []line) string {
+// sharedPrefix finds the "Object name: " that stands before every full row, if there are enough.
+func sharedPrefix(lines []line, enough int) string {
 	prefix, rows := "", 0
 	for _, l := range lines {
 		if !fullRow.MatchString(l.text) {
@@ -95,7 +96,7 @@ func sharedPrefix(lines []line) string {
 		}
 		prefix, rows = name, rows+1
 	}
-	if rows < 2 {
+	if rows < enough {
 		return ""
 	}
 	return prefix + ": "

@@ -8,12 +8,12 @@ import (
 	"strings"
 )
 
-// columns says where a header puts each value. A missing time is -1.
-type columns struct{ name, points, time, width int }
+// columns says where a header puts each value. One that it lacks is at -1.
+type columns struct{ name, surname, points, time, width int }
 
 var (
 	notLetters    = regexp.MustCompile(`\([^)]*\)|[^\pL]+`)
-	nameHeading   = regexp.MustCompile(`^(players?|avatar|resident|user|full|legacy|display|winner)?(names?)?$`)
+	nameHeading   = regexp.MustCompile(`^(players?|avatar|resident|user|full|legacy|display|winner|first)?(names?)?$`)
 	pointsHeading = regexp.MustCompile(`^(player|total|best|high|top)?(scores?|points?|pts)?(total)?$`)
 	timeHeading   = regexp.MustCompile(`(?i)unix|epoch|time\b|time_|stamp|date|when|^last.?(score|win|won|play|seen|game|$)`)
 	daysHeading   = regexp.MustCompile(`(?i)days|ago`)
@@ -22,10 +22,13 @@ var (
 // readHeader reports whether the cells head a name and a score, and fails if they head two of either.
 func readHeader(cells []string) (columns, bool, error) {
 	var names, points, times []int
+	surname := -1
 	for i, cell := range cells {
 		word := notLetters.ReplaceAllString(strings.ToLower(cell), "")
 		switch {
 		case word == "" || daysHeading.MatchString(cell):
+		case word == "lastname" || word == "surname":
+			surname = i
 		case nameHeading.MatchString(word):
 			names = append(names, i)
 		case pointsHeading.MatchString(word):
@@ -39,7 +42,7 @@ func readHeader(cells []string) (columns, bool, error) {
 	if len(names) == 0 || len(points) == 0 {
 		return columns{}, false, nil
 	}
-	header := columns{name: names[0], points: points[0], time: append(times, -1)[0], width: len(cells)}
+	header := columns{name: names[0], surname: surname, points: points[0], time: append(times, -1)[0], width: len(cells)}
 	for _, rivals := range [][]int{names, points} {
 		if len(rivals) > 1 {
 			return header, true, fmt.Errorf("the columns %q and %q could both be meant; delete or rename one", cells[rivals[0]], cells[rivals[1]])
@@ -61,7 +64,7 @@ func (c columns) read(cells []string) (Score, error) {
 		}
 		return cells[i]
 	}
-	return readScore(cell(c.name), cell(c.points), cell(c.time))
+	return readScore(cell(c.name)+" "+cell(c.surname), cell(c.points), fromSerial(cell(c.time)))
 }
 
 var (
@@ -86,8 +89,9 @@ func readBare(cells []string) (Score, error) {
 	switch {
 	case at > 1 && numeric.MatchString(cells[0]):
 		return Score{}, errors.New("a number comes before the name; add a header that names the columns")
-	case len(cells) > at+3 || rest[1] != "" && !daysAgo.MatchString(rest[1]) || rest[0] == "000":
-		return Score{}, errors.New("the cells after the name are not a score, a unix time and a count of days")
+	case len(cells) > at+3 && (!isUnixTime(rest[0]) || slices.ContainsFunc(rest[2:], isUnixTime)),
+		rest[1] != "" && !daysAgo.MatchString(rest[1]), rest[0] == "000":
+		return Score{}, errors.New("it is not a name, a score, a unix time and days; another order needs a header")
 	}
 	return readScore(strings.Join(cells[:at], ", "), cells[at], rest[0])
 }

@@ -5,160 +5,90 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
-
-// row is a line that is not blank, read as a score.
-type row struct {
-	line
-	cells  []string
-	score  Score
-	err    error // why it is not a score
-	headed bool  // a header above gave the columns
-	apart  bool  // a blank line comes before it
-}
 
 // table is the scores in some lines, and the lines that should have been scores and are not.
 type table struct{ scores, unclear []row }
 
 var (
-	// furniture is never a score: comments, rules, a mail's headers and a dated title.
-	furniture = regexp.MustCompile(`(?i)^[\s"]*(#\s|sep=|\x60{3}|[-=_*+|:,;\s]+$|` +
-		`(from|to|cc|subject|date|sent|reply-to|received|message-id|content-[a-z-]+|mime-version|object-name|region|local-position):|` +
-		`.*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?(st|nd|rd|th)?, 20\d\d\b[^,;\t]*[\s,;]*$)`)
-	courtesy = regexp.MustCompile(`(?i)^(hi|hello|dear|hey|thanks|thank you|cheers|bye|regards|(best|kind) (regards|wishes)|sent from|end)\b|` +
-		`\b(report|scores|scoreboard|league|season|backgammon|exported|generated|players)\b`)
+	greeting = regexp.MustCompile(`(?i)^(hi|hello|dear|hey|thanks|thank you|cheers|bye|regards|best\s*$|(best|kind) (regards|wishes)|sent from|end( of|\s*$))(\b|$)`)
+	topic    = regexp.MustCompile(`(?i)\b(report|scores|scoreboard|league|season|backgammon|exported|generated|players)\b`)
 	sentence = regexp.MustCompile(`[.:!?]$|: |^--`)
 	figure   = regexp.MustCompile(`[,;\t|]\s*-?\d|\s-?\d+\s*$`)
+	fullName = regexp.MustCompile(`^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$`)
 	year     = regexp.MustCompile(`^20[0-4]\d$`)
 	sumRow   = regexp.MustCompile(`(?i)^(grand )?(totals?|sum):?$`)
 )
 
+// place is where a row stands in relation to the scores.
+type place struct {
+	above, below bool // all of them
+	beside       bool // with no blank line between
+	aside        bool // no score stands above it in its paragraph
+	signed       bool // in a mail's signature
+}
+
 func readTable(lines []line) table {
 	rows, faults := readRows(lines)
 	found := table{unclear: faults}
-	isScore := func(r row) bool { return r.err == nil }
-	first, last := slices.IndexFunc(rows, isScore), len(rows)-1
-	for last >= 0 && !isScore(rows[last]) {
+	first, last := slices.IndexFunc(rows, row.isScore), len(rows)-1
+	for last >= 0 && !rows[last].isScore() {
 		last--
 	}
-	timed := slices.ContainsFunc(rows, func(r row) bool { return isScore(r) && !r.score.Last.IsZero() })
+	timed := slices.ContainsFunc(rows, row.isTimed)
 	var sum int64
-	aside := false // no score stands above in this paragraph
+	var at place
 	for i, r := range rows {
-		aside = (aside || r.apart) && !isScore(r)
-		beside := i == first-1 && !rows[first].apart || i == last+1 && !r.apart
+		at = place{
+			above: i < first, below: i > last,
+			beside: i == first-1 && !rows[first].apart || i == last+1 && !r.apart,
+			aside:  (at.aside || r.apart) && !r.isScore(),
+			signed: i > last && (at.signed || r.signed || greeting.MatchString(r.words())),
+		}
+		// A title or a footer can have the shape of a short row: "League scores, 2026".
+		lone := r.isScore() && !r.isTimed() && !r.headed && first < last && (i == first || i == last)
+		dated := lone && i == first && year.MatchString(r.cells[len(r.cells)-1]) && (timed || rows[i+1].apart)
 		switch {
-		case i >= last && i > 0 && isSum(r, sum):
-		case isScore(r) && i == 0 && i < last && !r.headed && year.MatchString(r.cells[len(r.cells)-1]) && (timed || rows[1].apart):
-			if !courtesy.MatchString(r.score.Name) {
-				r.err = errors.New("this could be a title or a score; delete it, or put a header above it")
-				found.unclear = append(found.unclear, r)
-			}
-		case isScore(r):
+		case i >= last && i > 0 && slices.ContainsFunc(r.cells, sumRow.MatchString) && (!r.isScore() || r.score.Points == sum):
+		case (dated || lone && timed) && topic.MatchString(r.score.Name):
+		case dated || lone && timed && i == first && rows[i+1].apart && rows[i+1].isTimed():
+			r.err = errors.New("this could be a title or a score; delete it, or put a header above it")
+			found.unclear = append(found.unclear, r)
+		case r.isScore():
 			found.scores, sum = append(found.scores, r), sum+r.score.Points
-		case aside && isRemark(r):
-			// Such as what stands between the parts of a mailed report.
-		case mistaken(r, first < i && i < last, beside, i > last):
+		case mistaken(r, at):
+			if i == 0 && at.above && len(r.cells) > 1 && !r.headed && !figure.MatchString(r.text) {
+				r.err = errors.New(`it has no score; if it is a header, call its columns "name" and "score"`)
+			}
 			found.unclear = append(found.unclear, r)
 		}
 	}
 	return found
 }
 
-func isSum(r row, sum int64) bool {
-	return slices.ContainsFunc(r.cells, sumRow.MatchString) && (r.err != nil || r.score.Points == sum)
-}
-
-func isRemark(r row) bool {
-	return sentence.MatchString(r.text) && !figure.MatchString(r.text) && len(strings.Fields(r.text)) > 3
-}
-
 // mistaken tells a score that went wrong from a title, a greeting or an object's small talk, by
-// its looks and by where it stands: among the scores, right beside them, or below them.
-func mistaken(r row, among, beside, below bool) bool {
-	text := strings.Join(r.cells, " ")
-	figures := len(r.cells) > 1 && slices.ContainsFunc(r.cells[1:], numeric.MatchString)
-	prose := sentence.MatchString(text) || courtesy.MatchString(text) || len(strings.Fields(r.cells[0])) > 3
+// its looks and its place.
+func mistaken(r row, at place) bool {
+	text, among, split := r.words(), !at.above && !at.below, len(r.cells) > 1
+	figures := split && slices.ContainsFunc(r.cells[1:], numeric.MatchString)
+	prose := sentence.MatchString(text) || greeting.MatchString(text) || len(strings.Fields(r.cells[0])) > 3 ||
+		topic.MatchString(text) && !(split && at.below && at.beside && r.speaker == "")
 	switch {
 	case len(r.cells) > 2 && slices.ContainsFunc(r.cells, isUnixTime):
 		return true
+	case at.signed:
+		return false
+	case at.aside && sentence.MatchString(text) && !figure.MatchString(r.text) && len(strings.Fields(text)) > 3:
+		return false // such as what stands between the parts of a mailed report
 	case r.speaker != "":
-		return !prose && len(r.cells) > 1 && (figures || among || beside) || fullRow.MatchString(r.text)
-	case among, figures && (r.headed || !prose), fullRow.MatchString(r.text) && !prose:
+		return fullRow.MatchString(r.text) || !prose && (figures || split && (among || at.beside) || among && fullName.MatchString(text))
+	case among, figures && r.headed:
 		return true
 	case prose:
 		return false
-	case r.headed && (!below || len(r.cells) > 1):
+	case figures, fullRow.MatchString(r.text), len(r.cells) == 2, r.headed && (at.above || split):
 		return true
 	}
 	// Above the scores, a lone cell is a title, and three or more are a header in other words.
-	return beside && (below || len(r.cells) == 2 || spacedRow.MatchString(text) && !strings.Contains(text, " 20"))
-}
-
-// readRows reads each line under the latest header. The faults are the headers' own.
-func readRows(lines []line) (rows, faults []row) {
-	separator := separatorOf(lines)
-	read, headed, apart := readBare, false, false
-	for _, l := range lines {
-		r := row{line: l, cells: cells(l.text, separator), headed: headed, apart: apart}
-		if apart = len(r.cells) == 0; apart {
-			continue
-		}
-		r.score, r.err = read(r.cells)
-		if r.err == nil && !r.score.Last.IsZero() {
-			rows = append(rows, r)
-			continue
-		}
-		header, isHeader, err := readHeader(r.cells)
-		switch {
-		case err != nil:
-			faults = append(faults, row{line: l, err: err})
-			fallthrough
-		case isHeader:
-			if !headed {
-				// What stands above the first header is a title, unless it is a report itself.
-				rows = slices.DeleteFunc(rows, func(r row) bool { return r.score.Last.IsZero() })
-			}
-			read, headed = header.read, true
-		case furniture.MatchString(l.text):
-			apart = true
-		default:
-			if r.err != nil && len(r.cells) == 1 && strings.ContainsAny(l.text, ",;\t") && strings.ContainsFunc(l.text, unicode.IsDigit) {
-				r.err = errors.New("its separator is not that of the other lines")
-			}
-			rows = append(rows, r)
-		}
-	}
-	return rows, faults
-}
-
-// separatorOf picks the separator that most often stands before a number or in a header. The
-// comma comes last, since it is also found inside names and numbers.
-func separatorOf(lines []line) rune {
-	const sample = 2000
-	best, most := rune(spaces), 0
-	for _, separator := range "\t;|," {
-		count := 0
-		for _, l := range lines[:min(len(lines), sample)] {
-			if !strings.ContainsRune(l.text, separator) || furniture.MatchString(l.text) && !fullRow.MatchString(l.text) {
-				continue
-			}
-			split := cells(l.text, separator)
-			if _, isHeader, _ := readHeader(split); isHeader {
-				return separator
-			}
-			if len(split) > 1 && slices.ContainsFunc(split, numeric.MatchString) {
-				count++
-			}
-		}
-		if count > most {
-			best, most = separator, count
-		}
-	}
-	if best == spaces && slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, ",") }) &&
-		(len(lines) > sample || !slices.ContainsFunc(lines, func(l line) bool { return spacedRow.MatchString(strings.TrimSpace(l.text)) })) {
-		return ','
-	}
-	return best
+	return at.beside && (at.below || strings.ContainsAny(r.cells[0], ",;\t") && figure.MatchString(text) && !strings.Contains(text, " 20"))
 }

@@ -115,5 +115,16 @@ func TestTheWebhookGetsResultsInOrderThroughFailures(t *testing.T) {
 		if !slices.Equal(posted, want) {
 			t.Errorf("posted %q", posted)
 		}
+
+		statuses = slices.Repeat([]int{503}, 2*postAttempts)
+		c.win("Bo", "Cy", 1)
+		c.win("Bo", "Cy", 1)
+		for range 2 * postAttempts {
+			c.must(c.SendPosts(t.Context()))
+			c.now = c.now.Add(time.Hour)
+		}
+		if len(statuses) != postAttempts {
+			t.Errorf("a dead address was tried %d times", 2*postAttempts-len(statuses))
+		}
 	})
 }

@@ -149,8 +149,12 @@ func (l *League) send(ctx context.Context, post store.Post) error {
 		}
 		s.Delivery.WebhookFailure = failure.Error()
 		post.DueAt = s.now.Add(firstRetry << post.Attempts).Unix()
-		if post.Attempts++; post.Attempts >= postAttempts || hopeless(failure) {
+		switch post.Attempts++; {
+		case hopeless(failure):
 			return s.tx.DropPost(post.ID)
+		case post.Attempts >= postAttempts:
+			// Those behind it go too, or a dead address would gather posts without end.
+			return s.tx.DropPosts(post.Page)
 		}
 		return s.tx.SavePost(post)
 	})

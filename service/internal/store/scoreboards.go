@@ -167,6 +167,9 @@ func (tx *Tx) SavePost(post Post) error { return tx.orm.Save(&post).Error }
 // DropPost removes a post.
 func (tx *Tx) DropPost(id int64) error { return tx.orm.Delete(&Post{}, id).Error }
 
+// DropPosts removes all of a page's posts.
+func (tx *Tx) DropPosts(page string) error { return tx.orm.Delete(&Post{}, "page = ?", page).Error }
+
 // DuePosts gives each page's oldest post, if that is due, so that a page's posts keep their order.
 func (tx *Tx) DuePosts(now int64, limit int) (posts []Post, err error) {
 	err = tx.orm.Where("id IN (SELECT min(id) FROM posts GROUP BY page) AND due_at <= ?", now).Order("due_at, id").Limit(limit).Find(&posts).Error
