@@ -86,8 +86,9 @@ func (v *Visit) waiting() dialog {
 	t := v.Table
 	level, _ := v.wished()
 	return dialog{
-		text: fmt.Sprintf("You are waiting for an opponent.\n\nPlay Bot: face the %s bot instead.\nCancel: free the board.", level),
+		text: fmt.Sprintf("You are waiting for an opponent.\n\nPlay Bot: face the %s bot instead.\nInvite: get a link for someone to play you from a browser.\nCancel: free the board.", level),
 		buttons: []button{
+			{"Invite", v.invite},
 			{"Play Bot", func() error { return v.granted(t.Join(table.Bot(level))) }},
 			dismiss("Keep Waiting"),
 			{"Cancel", func() error { return t.Leave(engine.First, table.Quit) }},
@@ -97,7 +98,7 @@ func (v *Visit) waiting() dialog {
 
 func (v *Visit) reset() (dialog, error) {
 	t := v.Table
-	if t.Occupied() {
+	if t.Occupied() && !t.MayRematch(v.Avatar.Key) {
 		return dialog{}, errExpired
 	}
 	d := dialog{text: "The game is over. Reset the board?"}
@@ -106,17 +107,22 @@ func (v *Visit) reset() (dialog, error) {
 	}
 	d.buttons = []button{
 		{"Yes, Reset", func() error {
-			t.Reset()
+			if !t.Occupied() { // the opponent may have asked for a rematch meanwhile
+				t.Reset()
+			}
 			return v.ask(start)
 		}},
 		dismiss("No"),
 	}
 	// Asked while the game was on show, the offer outlasts the board's own reset.
-	for seat, p := range t.Players {
-		if _, over := t.Game.Result(); over && p.ID == v.Avatar.Key {
-			d.buttons = append(d.buttons, button{"Rematch", func() error { return t.Rematch(engine.Seat(seat)) }})
-			break
-		}
-	}
+	d.buttons = append(d.buttons, v.rematch()...)
 	return d, v.admitted()
+}
+
+// rematch is the button for one who has just played here, and nothing for anyone else.
+func (v *Visit) rematch() []button {
+	if !v.Table.MayRematch(v.Avatar.Key) || v.admitted() != nil {
+		return nil
+	}
+	return []button{{"Rematch", func() error { return v.Table.Rematch(v.Avatar.Key) }}}
 }

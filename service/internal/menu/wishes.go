@@ -83,8 +83,9 @@ func (v *Visit) wishDialog(n name) (d dialog) {
 	case more:
 		d.text = fmt.Sprintf("Your next game: %s.\nYour bot: %s.", scene.Terms(terms), level)
 		d.buttons = []button{v.opens("Bot Level", wishLevel), v.opens("Match", wishMatch), v.opens("Variant", wishVariant)}
+		d.buttons = append(d.buttons, v.rematch()...)
 		if v.Owns {
-			d.buttons = append(d.buttons, v.opens("House Rules", rules))
+			d.buttons = append(d.buttons, v.opens("House Rules", rules), button{"Venue Page", v.offerVenuePage})
 		}
 	case wishLevel:
 		d.text = fmt.Sprintf("Which bot? It is %s now.\nFrom weakest to strongest: %s.\nA win counts on scoreboards against %s or stronger.",

@@ -57,13 +57,12 @@ func (b board) setAlarm() {
 // watch tells the board whose leaving to report, and whether to listen out for the web.
 func (b board) watch() {
 	var avatars []string
-	remote := false
+	remote := b.Table.HearsFromWeb()
 	if b.Table.Occupied() {
 		for _, p := range b.Table.Players {
 			if p.AtBoard() {
 				avatars = append(avatars, p.ID)
 			}
-			remote = remote || p.Remote
 		}
 	}
 	halfWidth, halfDepth := b.Screen.Shown.Reach()

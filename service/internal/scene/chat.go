@@ -16,6 +16,7 @@ var reasons = map[table.Reason]string{
 	table.WalkedAway: "walked away from the board",
 	table.LeftRegion: "left the region",
 	table.TimedOut:   "ran out of time",
+	table.StayedAway: "lost the connection",
 }
 
 // Describe words an event for everyone, or gives "" for one that needs no words.
@@ -25,6 +26,9 @@ func (s Set) Describe(e table.Event) string {
 	name := names[e.Seat]
 	switch e.Kind {
 	case table.Waits:
+		if awaited := t.Awaited(); awaited.ID != "" {
+			return fmt.Sprintf("%s asks %s for a rematch.", name, awaited.Name)
+		}
 		return fmt.Sprintf("%s is waiting to play %s.", name, Terms(t.Terms))
 	case table.Starts:
 		what := Terms(t.Terms)
@@ -66,6 +70,10 @@ func (s Set) Describe(e table.Event) string {
 		return fmt.Sprintf("%s %s. %s", name, reasons[table.Reason(e.Text)], s.afterLeaving(names, e))
 	case table.Warns:
 		return fmt.Sprintf("%s has %d seconds left before the board is given up.", name, e.Value)
+	case table.DropsOff:
+		return fmt.Sprintf("%s has dropped off, and has %d seconds to come back.", name, e.Value)
+	case table.ComesBack:
+		return name + " is back."
 	}
 	return ""
 }
@@ -101,13 +109,14 @@ func (s Set) Chat(reply *wire.Reply, links Links, e table.Event) {
 	switch e.Kind {
 	case table.Waits:
 		reply.Say(s.Describe(e) + " Click the board to join.")
+		tell(e.Seat, "While you wait, click the board to invite someone on the web or to take the bot.")
 	case table.Starts:
 		reply.Say(s.Describe(e) + " Dice seal: " + t.Seeds.Seal())
 		if t.GameID == t.MatchID {
 			tell(engine.First, s.welcome(engine.First))
 			tell(engine.Second, s.welcome(engine.Second))
 		}
-	case table.Ties, table.Resigns, table.Refuses:
+	case table.Ties, table.Resigns, table.Refuses, table.DropsOff, table.ComesBack:
 		tellBoth(s.Describe(e))
 	case table.Stuck:
 		tell(e.Seat, "You have no legal move. Click your cup to end your turn.")
@@ -142,6 +151,9 @@ type Links struct {
 
 // Watch is the page that follows the table live.
 func (l Links) Watch() string { return l.Origin + "/table/" + l.Page }
+
+// Invitation is that page with the open seat on offer.
+func (l Links) Invitation(code string) string { return l.Watch() + "?invitation=" + code }
 
 // Game is a finished game's page.
 func (l Links) Game(id string) string { return l.Origin + "/game/" + id }

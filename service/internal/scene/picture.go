@@ -51,7 +51,7 @@ func (s Set) picture(checkers look.Checkers) look.Board {
 		b.Checkers[seat] = restack(checkers[seat], stacks)
 	}
 	if s.showsGame() {
-		b.Dice, b.Cube = s.dice(), s.cube()
+		b.Dice, b.Cube = s.Dice(), s.Cube()
 		s.light(&b, engine.First)
 		s.light(&b, engine.Second)
 	}
@@ -80,7 +80,8 @@ func restack(checkers [engine.Checkers]look.Place, stacks [26]int) [engine.Check
 	return checkers
 }
 
-func (s Set) dice() (dice [2]look.Die) {
+// Dice is where the two dice lie, and how far they are used.
+func (s Set) Dice() (dice [2]look.Die) {
 	t := s.Table
 	moving := t.Game.Phase() == engine.Moving
 	for i := range dice {
@@ -106,7 +107,8 @@ func (s Set) dice() (dice [2]look.Die) {
 	return dice
 }
 
-func (s Set) cube() look.Cube {
+// Cube is where the cube lies. In the Crawford game it has no value.
+func (s Set) Cube() look.Cube {
 	game := s.Table.Game
 	switch cube := game.Cube(); {
 	case game.Match().Crawford:

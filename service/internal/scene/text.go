@@ -122,6 +122,8 @@ func (s Set) Prompt(names [2]string) string {
 	switch {
 	case t.Terms.Demo:
 		return "Demo game: click to play"
+	case t.Away(seat):
+		return name + " has dropped off, and may come back"
 	case !t.Players[seat].AtBoard():
 		return name + " is playing"
 	}

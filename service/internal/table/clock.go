@@ -14,6 +14,14 @@ func (t *Table) notice() time.Duration { return min(2*time.Minute, t.around.Idle
 
 // Due is when Tick next has something to do, if ever.
 func (t *Table) Due() (time.Time, bool) {
+	due, ever := t.dueInPlay()
+	if away := t.firstAway(); away != engine.Nobody && t.BackBy[away].Before(due) {
+		return t.BackBy[away], true
+	}
+	return due, ever
+}
+
+func (t *Table) dueInPlay() (time.Time, bool) {
 	switch {
 	case t.BetweenGames():
 		return t.Since.Add(betweenGames), true
@@ -33,7 +41,9 @@ func (t *Table) Tick() error {
 		return nil
 	}
 	slow := max(t.ToAct(), engine.First)
-	switch {
+	switch away := t.firstAway(); {
+	case away != engine.Nobody && !t.around.Now.Before(t.BackBy[away]):
+		return t.Leave(away, StayedAway)
 	case t.BetweenGames():
 		return t.deal(t.Players, t.Terms, t.Game.MatchAfter(), t.MatchID)
 	case t.Stage == Finished:

@@ -15,6 +15,7 @@ const (
 	WalkedAway Reason = "walked"
 	LeftRegion Reason = "left"
 	TimedOut   Reason = "idle"
+	StayedAway Reason = "away"
 )
 
 // Outcome is a game that has come to an end, or a match that was left between two games.

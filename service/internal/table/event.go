@@ -28,6 +28,9 @@ const (
 	Leaves  Kind = "abandon" // Text is the Reason
 	Warns   Kind = "warn"    // Value is the seconds left
 	Resets  Kind = "reset"
+
+	DropsOff  Kind = "away" // Value is the seconds left
+	ComesBack Kind = "back"
 )
 
 // Event is one thing that happened at a table. Points are in Seat's own numbers.

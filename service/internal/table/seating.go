@@ -5,7 +5,10 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/fairdice"
 )
 
-const errOccupied = Refusal("Someone else has just sat down here.")
+const (
+	errOccupied    = Refusal("Someone else has just sat down here.")
+	errNobodyWaits = Refusal("Nobody is waiting for an opponent now.")
+)
 
 // Wait seats a player to wait for an opponent.
 func (t *Table) Wait(p Player, terms Terms) error {
@@ -20,9 +23,13 @@ func (t *Table) Wait(p Player, terms Terms) error {
 // Join gives the waiting player an opponent, and begins.
 func (t *Table) Join(p Player) error {
 	if t.Stage != Waiting {
-		return Refusal("Nobody is waiting for an opponent now.")
+		return errNobodyWaits
 	}
-	return t.begin([2]Player{t.Players[0], p}, t.Terms)
+	players := [2]Player{t.Players[0], p}
+	if p.ID != "" && p.ID == t.Reprise.Players[0].ID {
+		players = [2]Player{p, t.Players[0]} // in a rematch nobody has to change chairs
+	}
+	return t.begin(players, t.Terms)
 }
 
 // Sit begins a game or match between two players, who may be the same person.
@@ -31,18 +38,6 @@ func (t *Table) Sit(players [2]Player, terms Terms) error {
 		return errOccupied
 	}
 	return t.begin(players, terms)
-}
-
-// Rematch asks for the same again. A bot agrees at once; a person is waited for, and may walk away.
-func (t *Table) Rematch(seat engine.Seat) error {
-	if _, over := t.Game.Result(); !over || t.Occupied() {
-		return Refusal("There is no finished game to play again.")
-	}
-	asker, other := t.Players[seat], t.Players[seat.Other()]
-	if other.IsBot() || other.ID == asker.ID {
-		return t.begin(t.Players, t.Terms)
-	}
-	return t.Wait(asker, t.Terms)
 }
 
 func (t *Table) begin(players [2]Player, terms Terms) error {
@@ -59,11 +54,14 @@ func (t *Table) deal(players [2]Player, terms Terms, score engine.Match, matchID
 	if err != nil {
 		return err
 	}
+	backBy := t.BackBy
 	t.clear(Playing, players, terms)
 	t.Start, t.Game, t.Seeds, t.Began = game, game, seeds, t.around.Now
 	t.GameID, t.MatchID = t.around.NewID(), matchID
 	if matchID == "" {
 		t.MatchID = t.GameID
+	} else {
+		t.BackBy = backBy
 	}
 	t.tell(Event{Kind: Starts})
 	return nil

@@ -65,6 +65,13 @@ type Table struct {
 	Since  time.Time `json:"since,omitzero"`
 	Warned bool      `json:"warned,omitzero"`
 
+	// Invitation lets a guest on the web join the waiting player, and Reprise is what that player
+	// asks to play again.
+	Invitation string  `json:"invitation,omitzero"`
+	Reprise    Reprise `json:"reprise,omitzero"`
+	// BackBy is when a seat whose browser has dropped off will be given up.
+	BackBy [2]time.Time `json:"backBy,omitzero"`
+
 	// Recent is the last few events.
 	Recent []Event `json:"recent,omitempty"`
 
