@@ -1,3 +1,35 @@
+package league
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+)
+
+// heapWatcher discards a file, and notes the most memory that was live while it was written.
+type heapWatcher struct{ writes, peak uint64 }
+
+func liveHeap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func (w *heapWatcher) Write(p []byte) (int, error) {
+	if w.writes++; w.writes%100 == 2 {
+		w.peak = max(w.peak, liveHeap())
+	}
+	return len(p), nil
+}
+
 // crowd is a scoreboard with many players.
 type crowd struct {
 	*club
