@@ -15,6 +15,8 @@ import { add, axes, bounds, dot, fromRows, scale, subtract, unit } from "./math.
 /** @typedef {{at: Vector, side: number, above: number}} Mark A point, and the pixels that must show around it. */
 
 const FOCAL_LENGTH = 3.2;
+// In metres. A small object is framed as one would stand before it, not filling the window.
+const CLOSEST = 0.9;
 
 export class Camera {
   /**
@@ -96,7 +98,7 @@ export function frame(marks, bearing, pitch, width, height) {
     const shift = add(scale(camera.right, seen.centre[0] - width / 2), scale(camera.up, height / 2 - seen.centre[1]));
     const excess = Math.max(wide / (width - 2 * margin), high / (height - 2 * margin));
     pose.target = add(pose.target, scale(shift, pose.range / camera.pixels));
-    pose.range = Math.max(radius * 2, pose.range * excess ** 0.7);
+    pose.range = Math.max(CLOSEST, radius * 2, pose.range * excess ** 0.7);
   }
   return pose;
 }
