@@ -62,5 +62,8 @@ func botActs(ctx context.Context, t *table.Table, seat engine.Seat, mind bot.Bot
 	for _, step := range play.Steps() {
 		err = errors.Join(err, t.Step(seat, step.From, step.To), show(afterStep))
 	}
+	if t.Stage == table.Finished {
+		return err
+	}
 	return errors.Join(err, t.Finish(seat))
 }

@@ -214,7 +214,8 @@ func (t *Table) Click(seat engine.Seat, point int) error {
 	return nil
 }
 
-// Step moves one checker by one die.
+// Step moves one checker by one die. The last checker off ends the game without another click, so
+// that a winner who walks away has still won.
 func (t *Table) Step(seat engine.Seat, from, to int) error {
 	if err := t.expect(seat, Choose, Place); err != nil {
 		return err
@@ -225,6 +226,9 @@ func (t *Table) Step(seat engine.Seat, from, to int) error {
 	}
 	t.Steps, t.Picked = append(t.Steps, [2]int{from, to}), 0
 	t.tell(Event{Kind: Steps, Seat: seat, Text: turn.Made()[len(t.Steps)-1].String()})
+	if turn.Position().Finished() {
+		return t.Finish(seat)
+	}
 	return nil
 }
 
