@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 
 	"github.com/glowgammon/glowgammon/cmd/internal/arena"
 	"github.com/glowgammon/glowgammon/engine"
@@ -41,18 +42,13 @@ func (c *arenaCommand) Run(ctx context.Context, streams console) error {
 	case c.Length < 0:
 		return errors.New("--length cannot be negative")
 	}
-	// The bar appears only once the wait is long enough to wonder about.
-	const patience = 2 * time.Second
-	began := time.Now()
 	bar := progressbar.NewOptions(c.Games, progressbar.OptionSetWriter(streams.err), progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(time.Second), progressbar.OptionClearOnFinish())
-	played := 0
+		progressbar.OptionThrottle(time.Second), progressbar.OptionSetVisibility(isTerminal(streams.err)),
+		progressbar.OptionClearOnFinish())
 	contest := arena.Contest{
 		Sides: [2]arena.Side{a, b}, Variant: c.Variant, Rounds: c.Games, Length: c.Length, Seed: c.Seed,
 		Played: func(round int, record engine.MatchRecord) error {
-			if played++; time.Since(began) > patience {
-				_ = bar.Set(played) // the games matter more than their progress bar
-			}
+			_ = bar.Add(1) // the games matter more than their progress bar
 			return c.save(round, record)
 		},
 	}
@@ -91,4 +87,9 @@ func interval(format string, margin float64) string {
 		return ""
 	}
 	return fmt.Sprintf(format, margin) + " (95% confidence)"
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -39,7 +39,14 @@ func RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err err
 		return nil, errNoRoll
 	}
 	err = study(ctx, func() {
-		for _, c := range search.Plays(ctx, g, search.Study) {
+		// The runners-up are shown beside the best, so they get its depth however far behind.
+		var shown []engine.Play
+		for _, c := range search.Plays(ctx, g, search.Glance) {
+			if len(shown) < playsListed {
+				shown = append(shown, c.Play)
+			}
+		}
+		for _, c := range search.Plays(ctx, g, search.Study, shown...) {
 			ranked = append(ranked, RankedPlay{c.Play, c.Equity, Chances(c.Chances), c.Plies})
 		}
 	})

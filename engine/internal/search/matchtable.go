@@ -29,8 +29,10 @@ var matchTable = sync.OnceValue(func() *equityTable {
 		t.before[n][1] = t.afterWin(n, 1, 1, true) / 2
 		t.before[1][n] = 1 - t.before[n][1]
 	}
-	for mine := 2; mine <= farthest; mine++ {
-		for theirs := 2; theirs <= farthest; theirs++ {
+	// A score hangs on those with fewer points to go between the two players.
+	for both := 4; both <= 2*farthest; both++ {
+		for mine := max(2, both-farthest); mine <= min(farthest, both-2); mine++ {
+			theirs := both - mine
 			drop := point{t.takePoint(mine, theirs, 1), t.before[mine][theirs-1]}
 			cash := point{1 - t.takePoint(theirs, mine, 1), t.before[mine-1][theirs]}
 			t.before[mine][theirs] = worthOn(drop, cash, 0.5)
