@@ -24,21 +24,21 @@ type trainCommand struct {
 }
 
 func (c *trainCommand) Run(ctx context.Context, streams console) error {
-	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(streams.err), progressbar.OptionShowCount(),
-		progressbar.OptionSetWidth(20), progressbar.OptionSetRenderBlankState(true), progressbar.OptionSetDescription("starting"))
-	started := false
+	var bar *progressbar.ProgressBar
 	err := bot.Train(ctx, c.Folder, bot.Training{
 		From: c.From, Seed: c.Seed, Rounds: c.Rounds, Games: c.Games, Rate: c.Rate,
 		Progress: func(done, rounds int, summary string) {
-			if !started {
-				started = true
-				bar.ChangeMax(rounds)
+			if bar == nil {
+				bar = progressbar.NewOptions(max(done, rounds), progressbar.OptionSetWriter(streams.err),
+					progressbar.OptionShowCount(), progressbar.OptionSetWidth(20), progressbar.OptionSetRenderBlankState(true))
 			}
 			bar.Describe(summary)
 			_ = bar.Set(done) // A bar that cannot be drawn is no reason to stop.
 		},
 	})
-	fmt.Fprintln(streams.err)
+	if bar != nil {
+		fmt.Fprintln(streams.err)
+	}
 	switch {
 	case errors.Is(err, context.Canceled):
 		_, err = fmt.Fprintf(streams.out, "Stopped and saved. To carry on: glowgammon train %s\n", c.Folder)

@@ -17,7 +17,7 @@ type Training struct {
 	Rounds, Games int
 	// Rate is the learning rate at the start.
 	Rate float64
-	// Progress, if set, is called after each round with a line for people to read.
+	// Progress, if set, is called at the start and after each round, with a line for people to read.
 	Progress func(done, rounds int, summary string)
 }
 
@@ -27,8 +27,12 @@ type Training struct {
 func Train(ctx context.Context, folder string, t Training) error {
 	plan := train.Plan{From: t.From, Seed: t.Seed, Rounds: t.Rounds, Games: t.Games, Rate: t.Rate}
 	return train.Run(ctx, folder, plan, func(r train.Round, rounds int) {
+		summary := "first round"
+		if r.Number > 0 {
+			summary = fmt.Sprintf("%s, %d games, probe loss %.2f", r.Stage, r.Games, r.ProbeLoss)
+		}
 		if t.Progress != nil {
-			t.Progress(r.Number, rounds, fmt.Sprintf("%s, %d games, probe loss %.2f", r.Stage, r.Games, r.ProbeLoss))
+			t.Progress(r.Number, rounds, summary)
 		}
 	})
 }

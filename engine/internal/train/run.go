@@ -77,6 +77,14 @@ func (r *run) weightsFile() []byte {
 	return net.Weights{Main: r.Main.averaged(), Pruner: r.Pruner.averaged()}.File()
 }
 
+// latest is the curve's last point, which before the first round is the zero Round.
+func (r *run) latest() Round {
+	if len(r.Curve) == 0 {
+		return Round{}
+	}
+	return r.Curve[len(r.Curve)-1]
+}
+
 // schedule gives the next round's stage and learning rate.
 func (r *run) schedule() (stage, float64) {
 	progress := float64(len(r.Curve)) / float64(r.Plan.Rounds)
@@ -92,10 +100,7 @@ func (r *run) schedule() (stage, float64) {
 
 // round plays games with the averaged weights, learns from them and adds a point to the curve.
 func (r *run) round(probe []pair) error {
-	point := Round{}
-	if len(r.Curve) > 0 {
-		point = r.Curve[len(r.Curve)-1]
-	}
+	point := r.latest()
 	point.Number++
 	s, rate := r.schedule()
 	before, err := net.Parse(r.weightsFile())

@@ -24,7 +24,7 @@ const (
 	longestGame  = 300  // turns; an untrained net can shuffle for ever
 	strayChance  = 0.02 // of following the rejected play
 	lambda       = 0.7  // how far an outcome reaches back
-	disagreement = 0.03 // of equity, beyond which a position earns two plies
+	disagreement = 0.05 // of equity, beyond which a position earns two plies
 	kept         = 3    // plays that the pruner passes to the main net
 )
 

@@ -62,7 +62,8 @@ func defaults(from string) Plan {
 }
 
 // Run trains in a folder, carrying on from the checkpoint there if it has one, and calls report
-// after each round. When ctx ends it finishes the round, saves, and returns ctx's error.
+// at the start and after each round. When ctx ends it finishes the round, saves, and returns
+// ctx's error.
 func Run(ctx context.Context, folder string, plan Plan, report func(last Round, rounds int)) error {
 	return runWith(ctx, folder, plan, probeGames, report)
 }
@@ -76,6 +77,7 @@ func runWith(ctx context.Context, folder string, plan Plan, probeGames int, repo
 	if err != nil {
 		return err
 	}
+	report(r.latest(), r.Plan.Rounds)
 	var saved time.Time
 	for len(r.Curve) < r.Plan.Rounds {
 		if ctx.Err() != nil {
@@ -91,9 +93,8 @@ func runWith(ctx context.Context, folder string, plan Plan, probeGames int, repo
 		if err := r.round(probe); err != nil {
 			return err
 		}
-		last := &r.Curve[len(r.Curve)-1]
-		last.Seconds += time.Since(began).Seconds()
-		report(*last, r.Plan.Rounds)
+		r.Curve[len(r.Curve)-1].Seconds += time.Since(began).Seconds()
+		report(r.latest(), r.Plan.Rounds)
 	}
 	return r.save(folder)
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,7 +70,12 @@ func TestStoppingAndCoresChangeNothing(t *testing.T) {
 	}
 	runtime.GOMAXPROCS(3)
 	ctx, stop := context.WithCancel(t.Context())
-	if err := runWith(ctx, broken, plan, 1, func(Round, int) { stop() }); !errors.Is(err, context.Canceled) {
+	afterOne := func(r Round, _ int) {
+		if r.Number == 1 {
+			stop()
+		}
+	}
+	if err := runWith(ctx, broken, plan, 1, afterOne); !errors.Is(err, context.Canceled) {
 		t.Fatalf("a stopped run returned %v", err)
 	}
 	var resumed []int
@@ -78,7 +84,7 @@ func TestStoppingAndCoresChangeNothing(t *testing.T) {
 	}
 	want, _ := os.ReadFile(filepath.Join(whole, weightsName))
 	got, _ := os.ReadFile(filepath.Join(broken, weightsName))
-	if len(resumed) != 2 || !bytes.Equal(got, want) || bytes.Equal(got, smallNet().File()) {
+	if !slices.Equal(resumed, []int{1, 2, 3}) || !bytes.Equal(got, want) || bytes.Equal(got, smallNet().File()) {
 		t.Errorf("after rounds %v, the weights differ from an unbroken run's, or never moved", resumed)
 	}
 	if curve, _ := os.ReadFile(filepath.Join(broken, curveName)); !bytes.Contains(curve, []byte("\n3,1-ply,6,")) {
