@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/lsl"
+	"github.com/glowgammon/glowgammon/service"
+)
+
+func init() { register("kit", "Write everything that goes in-world.", forOperators, &kitCommand{}) }
+
+type kitCommand struct {
+	URL   string `help:"Address at which the grid reaches the service." required:"" env:"GLOWGAMMON_URL" placeholder:"URL"`
+	Out   string `help:"Folder to write to. The key of a kit that is there already is kept." required:"" placeholder:"DIR"`
+	Venue string `help:"Venue that the key is for; made if new (default ${default})." default:"Home" placeholder:"NAME"`
+	Blank bool   `help:"Leave the key out, for objects that are to be given away."`
+	databaseFlags
+}
+
+func (c *kitCommand) Run(ctx context.Context, streams console) error {
+	hadDatabase := c.mustExist() == nil
+	warnings, err := lsl.WriteKit(ctx, c.Out, c.URL, func(earlier string) (string, error) { return c.key(ctx, earlier) })
+	if err != nil {
+		return err
+	}
+	if !hadDatabase && !c.Blank {
+		warnings = append(warnings, fmt.Sprintf("the key is in a new database: 'serve' needs --data %s to know it", c.Data))
+	}
+	for _, warning := range warnings {
+		fmt.Fprintln(streams.err, "warning:", warning)
+	}
+	return streams.confirm(nil, "wrote the kit: begin with "+filepath.Join(c.Out, "steps.txt"))
+}
+
+// key keeps an earlier key if it still opens the venue, so that objects made from both kits go together.
+func (c *kitCommand) key(ctx context.Context, earlier string) (string, error) {
+	if c.Blank {
+		return "", nil
+	}
+	s, err := service.Open(ctx, c.config())
+	if err != nil {
+		return "", err
+	}
+	defer s.Close()
+	keys, err := s.Keys(ctx)
+	if err != nil {
+		return "", err
+	}
+	if slices.ContainsFunc(keys, func(k service.Key) bool {
+		return strings.HasPrefix(earlier, k.ID) && !k.Revoked && strings.EqualFold(k.Venue, strings.Join(strings.Fields(c.Venue), " "))
+	}) {
+		return earlier, nil
+	}
+	return s.NewKey(ctx, c.Venue)
+}

@@ -1,0 +1,139 @@
+// Package kit makes everything that goes in-world: scripts, notecards and art, a page of steps,
+// and an OpenSimulator archive.
+package kit
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/lsl/scripts"
+	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/templates"
+)
+
+const (
+	stepsName   = "steps.txt"
+	archiveName = "glowgammon.oar"
+	setupFile   = scripts.SetupName + ".txt"
+	// uploadPrice is what Second Life charges, in L$, for a sound or a texture of up to 1024 pixels.
+	uploadPrice = 10
+)
+
+// Kit is one owner's files.
+type Kit struct {
+	Files []File
+	// Warnings say what the archive lacks, and why.
+	Warnings []string
+}
+
+// File is one file of a kit. In the world it has the same name, less the extension.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Make makes a kit for the service at url. With an empty key, its objects can be given away.
+func Make(ctx context.Context, url, key string) (Kit, error) {
+	page := steps{URL: url, Blank: key == "", Archive: archiveName, Guide: templates.OwnerName, Price: uploadPrice,
+		Prims: len(service.Parts(service.Board)) + len(service.Parts(service.Scoreboard)),
+		Place: fmt.Sprintf("%g, %g, %g", boardPlace.X, boardPlace.Y, boardPlace.Z)}
+	var kit Kit
+	add := func(list *[]string, name string, data []byte) {
+		if !slices.Contains(*list, name) {
+			*list, kit.Files = append(*list, name), append(kit.Files, File{name, data})
+		}
+	}
+	for _, script := range slices.Concat(scripts.Board(), scripts.Scoreboard(), []scripts.Script{scripts.Builder()}) {
+		add(&page.Pastes, script.Name+".lsl", []byte(script.Source))
+	}
+	add(&page.Pastes, setupFile, []byte(scripts.Setup(url, key)))
+	for _, file := range service.Files(service.Board) {
+		list := &page.Optional
+		if file.Extension == ".txt" {
+			list = &page.Pastes
+		} else if file.Required {
+			list = &page.Required
+		}
+		add(list, file.Name+file.Extension, file.Bytes())
+	}
+	kit.Files = append(kit.Files, File{templates.OwnerName + ".txt", []byte(templates.Owner())})
+
+	assets, lacking, err := convert(ctx, kit.Files)
+	if err != nil {
+		return Kit{}, err
+	}
+	var unconverted []string
+	for _, format := range lacking {
+		unconverted = append(unconverted, format.plural)
+		kit.Warnings = append(kit.Warnings, fmt.Sprintf("%s has no %s, which must be uploaded by hand: %s is not installed (Debian's package is %s)",
+			archiveName, format.plural, format.program, format.debianPackage))
+	}
+	page.Unconverted = strings.Join(unconverted, " and the ")
+	oar, err := archive(ctx, assets)
+	if err != nil {
+		return Kit{}, fmt.Errorf("make %s: %w", archiveName, err)
+	}
+	text, err := templates.Steps(page)
+	kit.Files = append(kit.Files, File{archiveName, oar}, File{stepsName, []byte(text)})
+	return kit, err
+}
+
+// steps is what the page of steps says of a kit.
+type steps struct {
+	URL, Archive, Guide, Place, Unconverted string
+	Blank                                   bool
+	Prims, Price                            int
+	Pastes, Required, Optional              []string
+}
+
+// Cost is the price of uploading these files.
+func (s steps) Cost(files []string) int { return len(files) * s.Price }
+
+// Write puts the files in a folder, which it makes if need be. They hold a key, so only their
+// user can read them.
+func (k Kit) Write(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	for _, file := range k.Files {
+		if err := os.WriteFile(filepath.Join(dir, file.Name), file.Data, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Zip packs the files for a download.
+func (k Kit) Zip() ([]byte, error) {
+	var packed bytes.Buffer
+	zipper := zip.NewWriter(&packed)
+	for _, file := range k.Files {
+		w, err := zipper.CreateHeader(&zip.FileHeader{Name: "glowgammon-kit/" + file.Name, Method: zip.Deflate, Modified: made})
+		if err == nil {
+			_, err = w.Write(file.Data)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := zipper.Close()
+	return packed.Bytes(), err
+}
+
+var keyLine = regexp.MustCompile(`(?m)^key = (\S+)`)
+
+// KeyIn returns the key of a kit that was written to the folder before, or "".
+func KeyIn(dir string) string {
+	card, _ := os.ReadFile(filepath.Join(dir, setupFile)) // with no card there is no key
+	if match := keyLine.FindSubmatch(card); match != nil {
+		return string(match[1])
+	}
+	return ""
+}

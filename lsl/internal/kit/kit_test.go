@@ -1,0 +1,113 @@
+package kit_test
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"encoding/xml"
+	"io"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/kit"
+	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
+	"github.com/glowgammon/glowgammon/service"
+)
+
+func unpack(t *testing.T, k kit.Kit) map[string]string {
+	unzipped, err := gzip.NewReader(bytes.NewReader(fileOf(t, k, "glowgammon.oar")))
+	must(t, err)
+	entries := map[string]string{}
+	for archive := tar.NewReader(unzipped); ; {
+		header, err := archive.Next()
+		if err == io.EOF {
+			return entries
+		}
+		must(t, err)
+		if len(entries) == 0 && header.Name != "archive.xml" {
+			t.Errorf("the archive begins with %s", header.Name)
+		}
+		data, err := io.ReadAll(archive)
+		must(t, err)
+		entries[header.Name] = string(data)
+	}
+}
+
+// contents maps the names in an archived object's inventory to their assets.
+func contents(t *testing.T, entries map[string]string, kind service.Kind) map[string]string {
+	var object struct {
+		Items []struct {
+			Name  string
+			Asset string `xml:"AssetID>UUID"`
+			Type  int
+		} `xml:"SceneObjectPart>TaskInventory>TaskInventoryItem"`
+		Children []string `xml:"OtherParts>SceneObjectPart>Name"`
+	}
+	must(t, xml.Unmarshal([]byte(entries["objects/"+string(kind)+".xml"]), &object))
+	if got, want := strings.Join(object.Children, " "), strings.Join(service.Parts(kind)[1:], " "); got != want {
+		t.Errorf("the %s's prims are %s, want %s", kind, got, want)
+	}
+	suffixes := map[int]string{0: "_texture.jp2", 1: "_sound.ogg", 7: "_notecard.txt", 10: "_script.lsl"}
+	held := map[string]string{}
+	for _, item := range object.Items {
+		if held[item.Name] = entries["assets/"+item.Asset+suffixes[item.Type]]; held[item.Name] == "" {
+			t.Errorf("%s has no asset", item.Name)
+		}
+	}
+	return held
+}
+
+func TestArchiveHoldsTheArt(t *testing.T) {
+	for _, program := range []string{"opj_compress", "oggenc"} {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skip(err)
+		}
+	}
+	k, err := blankKit()
+	must(t, err)
+	held := contents(t, unpack(t, k), service.Board)
+	beginnings := map[string]string{".png": "\xff\x4f\xff\x51", ".wav": "OggS", ".txt": "Linden text version 2\n"}
+	for _, file := range service.Files(service.Board) {
+		if !strings.HasPrefix(held[file.Name], beginnings[file.Extension]) {
+			t.Errorf("%s begins %.8q", file.Name, held[file.Name])
+		}
+	}
+	if len(k.Warnings) > 0 {
+		t.Errorf("warnings: %q", k.Warnings)
+	}
+}
+
+func TestKitWithoutConverters(t *testing.T) {
+	t.Setenv("PATH", "")
+	k, err := kit.Make(t.Context(), scenario.Address, "gg-secret")
+	must(t, err)
+	if warnings := strings.Join(k.Warnings, "\n"); !strings.Contains(warnings, "opj_compress") || !strings.Contains(warnings, "oggenc") {
+		t.Errorf("warnings: %s", warnings)
+	}
+	for _, words := range []string{"lacks the textures and the sounds", "load oar --merge", "1 upload, L$10:", "14 uploads, L$140:", "these 8 files"} {
+		if steps := fileOf(t, k, "steps.txt"); !bytes.Contains(steps, []byte(words)) {
+			t.Errorf("the steps do not say %q:\n%s", words, steps)
+		}
+	}
+	entries := unpack(t, k)
+	for kind, items := range map[service.Kind]int{service.Board: 7, service.Scoreboard: 5} {
+		if held := contents(t, entries, kind); len(held) != items || !strings.Contains(held["Glowgammon setup"], "key = gg-secret\n") {
+			t.Errorf("the %s holds %d items, and the notecard %q", kind, len(held), held["Glowgammon setup"])
+		}
+	}
+
+	packed, err := k.Zip()
+	must(t, err)
+	zipped, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	must(t, err)
+	if len(zipped.File) != len(k.Files) {
+		t.Errorf("the ZIP has %d of %d files", len(zipped.File), len(k.Files))
+	}
+	again, err := kit.Make(t.Context(), scenario.Address, "gg-secret")
+	must(t, err)
+	if !bytes.Equal(fileOf(t, again, "glowgammon.oar"), fileOf(t, k, "glowgammon.oar")) {
+		t.Error("the same kit has another archive")
+	}
+}

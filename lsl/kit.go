@@ -1,0 +1,38 @@
+package lsl
+
+import (
+	"context"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/kit"
+)
+
+// WriteKit writes all that goes in-world into a folder, for the service at url. The function key
+// gets the key of a kit that is there already, or "", and gives the one to use: "" for objects that
+// are to be given away. The warnings say what a grid would refuse of the address, which is tried,
+// and what the OpenSimulator archive lacks.
+func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (string, error)) (warnings []string, err error) {
+	if url, err = kit.Address(url); err != nil {
+		return nil, err
+	}
+	secret, err := key(kit.KeyIn(dir))
+	if err != nil {
+		return nil, err
+	}
+	made, err := kit.Make(ctx, url, secret)
+	if err != nil {
+		return nil, err
+	}
+	if err := made.Write(dir); err != nil {
+		return nil, err
+	}
+	return append(kit.Check(ctx, url), made.Warnings...), nil
+}
+
+// ZipKit returns the same files as a ZIP archive. It suits service.Config.Kit.
+func ZipKit(ctx context.Context, url, key string) ([]byte, error) {
+	made, err := kit.Make(ctx, url, key)
+	if err != nil {
+		return nil, err
+	}
+	return made.Zip()
+}

@@ -1,0 +1,26 @@
+package templates
+
+import (
+	_ "embed"
+	"strings"
+	"text/template"
+)
+
+// OwnerName is the name of the notecard that tells an owner how to run a set.
+const OwnerName = "Glowgammon owner's guide"
+
+//go:embed notecards/owner.txt
+var owner string
+
+//go:embed notecards/steps.txt
+var steps string
+
+// Owner is the text of that notecard.
+func Owner() string { return owner }
+
+// Steps fills in the page that leads an owner through a kit.
+func Steps(kit any) (string, error) {
+	var text strings.Builder
+	err := template.Must(template.New("steps").Parse(steps)).Execute(&text, kit)
+	return text.String(), err
+}
