@@ -51,7 +51,6 @@ func readOwn(text string) (table, bool) {
 		return table{}, false
 	}
 	var own table
-	var sum int64
 	reader := csv.NewReader(strings.NewReader(body))
 	reader.FieldsPerRecord = 4
 	for {
@@ -60,10 +59,9 @@ func readOwn(text string) (table, bool) {
 			return own, err == io.EOF
 		}
 		score, err := readScore(record[0], record[1], record[2])
-		if err != nil || record[3] == "" || score.Last.IsZero() && score.Points == sum && sumRow.MatchString(score.Name) {
-			return table{}, false
+		if err != nil || slices.Contains(record, "") {
+			return table{}, false // somebody has edited it
 		}
-		sum += score.Points
 		number, _ := reader.FieldPos(0)
 		own.scores = append(own.scores, row{line: line{number: number + 1, text: strings.Join(record, ",")}, score: score})
 	}

@@ -140,7 +140,9 @@ func loadOlder[T any](r request, load func(before int64, limit int) ([]T, error)
 }
 
 func loadLedger(r request, player int64) (older[league.LedgerLine], error) {
-	return loadOlder(r, func(before int64, limit int) ([]league.LedgerLine, error) { return r.board.Ledger(player, before, limit) },
+	return loadOlder(r, func(before int64, limit int) ([]league.LedgerLine, error) {
+		return r.board.Ledger(player, before, limit)
+	},
 		func(line league.LedgerLine) int64 { return line.Number })
 }
 
