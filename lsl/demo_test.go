@@ -5,6 +5,8 @@ import (
 	"net/http/httptest"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/glowgammon/glowgammon/lsl/internal/browsertest"
 )
 
@@ -75,6 +77,8 @@ func TestInChromiumAVisitorBeatsTheBotAndIsListed(t *testing.T) {
 	demo, page := visitDemo(t)
 	demo.viewer.Do(func() { demo.stage.Dice(luckyDice()...) })
 
+	// Coarse pixels keep the frames cheap where they are drawn in software.
+	page.Do(chromedp.EmulateViewport(800, 400, chromedp.EmulateScale(0.5)))
 	page.Expect(`#stage[aria-busy="false"] .floating`, "Click to play")
 	board := browsertest.Spot{X: 160, Y: 240}
 	page.ClickAt(board)
