@@ -121,12 +121,19 @@ func (r *matReplay) move(e matEntry, later []matEntry) error {
 	if slices.Contains(matNoMove, text) {
 		text = ""
 	}
-	var err error
-	if a.Play, err = r.game.SeenBy(a.Seat).ParsePlay(a.Dice, text); err != nil {
-		if text == "" && last && a.Dice.check() == nil {
-			return nil // the player rolled, and then resigned or left
-		}
+	position := r.game.SeenBy(a.Seat)
+	plays, err := position.Plays(a.Dice)
+	switch {
+	case err != nil:
 		return err
+	case text == "" && len(plays) == 1 && (!last || plays[0].count == 0): // some leave out a forced play
+		a.Play = plays[0]
+	case text == "" && last: // the player rolled, and then resigned or left
+		return nil
+	default:
+		if a.Play, err = position.ParsePlay(a.Dice, text); err != nil {
+			return err
+		}
 	}
 	return r.do(a)
 }

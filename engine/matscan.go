@@ -67,6 +67,8 @@ func (f *matFile) scanLine(n int, line string) error {
 	}
 	length := matLength.FindStringSubmatch(text)
 	switch {
+	case strings.HasPrefix(text, "; Set Pos="):
+		return errors.New("a game from a set position is not supported")
 	case text == "" || text[0] == ';' || text[0] == '#':
 	case matOpener.MatchString(text):
 		f.games = append(f.games, matGame{line: n})

@@ -104,6 +104,7 @@ func (r Record) writeRows(out *bytes.Buffer) {
 		rows[len(rows)-1][a.Seat] = cell
 	}
 	for i, row := range rows {
-		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("%3d) %-27s %s", i+1, row[First], row[Second]), " "))
+		// The padding stays even at the end: after a short line gnubg reads the last right cell again.
+		fmt.Fprintf(out, "%3d) %-27s %s\n", i+1, row[First], row[Second])
 	}
 }

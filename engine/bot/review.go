@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -141,7 +142,8 @@ func (r *ActionReview) judgeWait(ctx context.Context, g engine.Game) {
 		return
 	}
 	e := search.Cube(ctx, g, func(e search.CubeEquities) bool { return e.Live && e.Gain() > -closeCube-settled[e.Plies] })
-	if e.Live && e.Gain() > -closeCube {
+	// Once a single win is certain either way, there is nothing to decide.
+	if certain := e.Taken > 1 && math.Abs(e.Gain()) < tie; e.Live && e.Gain() > -closeCube && !certain {
 		r.Cube, r.CubeLoss = new(verdict(g, e)), max(e.Gain(), 0)
 	}
 }

@@ -36,14 +36,19 @@ func (t thinker) weigh(ctx context.Context, g engine.Game, margin func(search.Cu
 	})
 }
 
+// inDoubt is a margin that is never wide enough.
+func inDoubt(search.CubeEquities) float64 { return 0 }
+
 func (t thinker) double(ctx context.Context, g engine.Game) bool {
 	return worthDoubling(g, t.weigh(ctx, g, search.CubeEquities.Gain))
 }
 
+// tie is a difference in equity that is only rounding.
+const tie = 1e-4
+
 // worthDoubling settles two ties in favour of the double. With nothing to lose, waiting gains
 // nothing but a chance to forget; and a certain single win might as well be claimed.
 func worthDoubling(g engine.Game, e search.CubeEquities) bool {
-	const tie = 1e-4
 	notTooGood := e.NoDouble < 1+tie
 	return e.Live && notTooGood && (e.Gain() > 0 || e.Taken > 1 || nothingToLose(g))
 }
@@ -60,8 +65,7 @@ func (t thinker) accept(ctx context.Context, g engine.Game, loser engine.Seat, w
 	if g.Phase() == engine.Moving {
 		expected = t.rank(ctx, g)[0].Equity
 	} else {
-		e := t.weigh(ctx, g, func(search.CubeEquities) float64 { return 0 })
-		expected = standing(g, e)
+		expected = standing(g, t.weigh(ctx, g, inDoubt))
 	}
 	if g.OnRoll() == loser {
 		expected = -expected

@@ -34,7 +34,7 @@ var (
 	// Glance is the evaluator alone.
 	Glance = Effort{}
 	// Choose goes only as deep as it takes to find the best play.
-	Choose = Effort{filters: []filter{{6, 0.09}, {3, 0.03}}}
+	Choose = Effort{filters: []filter{{6, 0.08}, {3, 0.02}}}
 	// Study is for equities that people will read.
 	Study = Effort{filters: []filter{{8, 0.16}, {4, 0.06}}, exact: true}
 )
@@ -57,7 +57,7 @@ func Plays(ctx context.Context, g engine.Game, effort Effort, also ...engine.Pla
 				passed++
 			}
 		}
-		if passed == 1 && !effort.exact {
+		if !effort.exact && (passed == 1 || settled(ranked[:passed], depth)) {
 			break
 		}
 		deeper := make([]Candidate, passed)
@@ -71,6 +71,17 @@ func Plays(ctx context.Context, g engine.Game, effort Effort, also ...engine.Pla
 		slices.SortFunc(ranked, byMerit)
 	}
 	return ranked
+}
+
+// settled reports whether a second ply would be wasted on plays that have had one: a race holds no
+// surprises, and plays that hardly differ belong to a game that is decided.
+func settled(rivals []Candidate, plies int) bool {
+	const hardly = 0.0003
+	if plies == 0 {
+		return false
+	}
+	contact := slices.ContainsFunc(rivals, func(c Candidate) bool { return !Race(new(c.Play.Result())) })
+	return !contact || rivals[0].Equity-rivals[len(rivals)-1].Equity < hardly
 }
 
 func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice) []Candidate {
