@@ -7,6 +7,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/inworld"
 	"github.com/glowgammon/glowgammon/service/internal/league"
+	"github.com/glowgammon/glowgammon/service/internal/live"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/outbound"
 	"github.com/glowgammon/glowgammon/service/internal/play"
@@ -17,6 +18,7 @@ type features struct {
 	records  *object.Records
 	door     inworld.Door
 	tables   *play.Tables
+	hub      *live.Hub
 	league   *league.League
 	outbound *outbound.Client
 }
@@ -25,6 +27,7 @@ type features struct {
 func (s *Service) addFeatures(ctx context.Context) error {
 	s.addObjects()
 	s.addBoards()
+	s.addLive()
 	if err := s.addScoreboards(); err != nil {
 		return err
 	}

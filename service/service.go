@@ -78,8 +78,11 @@ func (s *Service) Run(ctx context.Context) { s.jobs.Run(ctx) }
 // Tick does the background work that is due, and returns. A simulation calls it instead of Run.
 func (s *Service) Tick(ctx context.Context) error { return s.jobs.Tick(ctx) }
 
-// Close closes the database. Call it after Run and the last request have returned.
-func (s *Service) Close() error { return s.db.Close() }
+// Close hangs up on WebSocket clients and closes the database. Call it after Run and the last request have returned.
+func (s *Service) Close() error {
+	s.hub.Close()
+	return s.db.Close()
+}
 
 func (s *Service) health(c echo.Context) error {
 	ctx, cancel := context.WithTimeout(c.Request().Context(), 3*time.Second)

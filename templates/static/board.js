@@ -75,7 +75,7 @@ export class Board {
     this.#showSpots();
     this.#showArrows();
     // The keyboard follows the glow, so that a whole game is played with arrows and Enter.
-    if (focused && !document.activeElement?.classList.contains("glow")) (this.#glowing()[0] ?? this.#root).focus({ preventScroll: true });
+    if (focused && !document.activeElement?.classList.contains("glow")) this.focus();
     if (glides.length > 0) await new Promise((resolve) => setTimeout(resolve, GLIDE));
   }
 
@@ -87,6 +87,16 @@ export class Board {
     sides[seat][to]++;
     if (to !== OFF && theirs[there] === 1) [theirs[there], theirs[BAR]] = [0, theirs[BAR] + 1];
     return this.show({ ...this.#view, sides, glow: {}, arrows: [] });
+  }
+
+  /** What was last shown. */
+  get view() {
+    return this.#view;
+  }
+
+  /** Hands the keyboard to what glows. */
+  focus() {
+    (this.#glowing()[0] ?? this.#root).focus({ preventScroll: true });
   }
 
   /** Has a screen reader speak. @param {string} text */

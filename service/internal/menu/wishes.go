@@ -67,8 +67,6 @@ const (
 	wishVariant name = "variant"
 )
 
-var matchLengths = []int{3, 5, 7, 11}
-
 // levelsOffered has the bots worth a visitor's time first, and the simple ones after them.
 func levelsOffered() []bot.Level {
 	levels := bot.Levels()
@@ -97,7 +95,7 @@ func (v *Visit) wishDialog(n name) (d dialog) {
 	case wishMatch:
 		d.text = "One game, or a match that the first to so many points wins?"
 		d.buttons = []button{v.wishes("Single game", func(w *Wish) { w.Length = 0 })}
-		for _, length := range matchLengths {
+		for _, length := range table.MatchLengths {
 			d.buttons = append(d.buttons, v.wishes(scene.Points(length), func(w *Wish) { w.Length = length }))
 		}
 		back = more

@@ -9,6 +9,9 @@ import (
 // betweenGames is how long a match shows one game's end before it sets up the next.
 const betweenGames = 10 * time.Second
 
+// NextGameAt is when a match that is between games goes on.
+func (t *Table) NextGameAt() time.Time { return t.Since.Add(betweenGames) }
+
 // notice is how long before the idle limit a player is warned.
 func (t *Table) notice() time.Duration { return min(2*time.Minute, t.around.IdleLimit/3) }
 
@@ -24,7 +27,7 @@ func (t *Table) Due() (time.Time, bool) {
 func (t *Table) dueInPlay() (time.Time, bool) {
 	switch {
 	case t.BetweenGames():
-		return t.Since.Add(betweenGames), true
+		return t.NextGameAt(), true
 	case t.Stage == Finished:
 		return t.Since.Add(t.around.Restart), t.around.Restart > 0
 	case !t.Occupied():

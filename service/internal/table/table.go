@@ -30,6 +30,9 @@ type Terms struct {
 	Demo bool `json:"demo,omitzero"`
 }
 
+// MatchLengths are those that players may choose.
+var MatchLengths = []int{3, 5, 7, 11}
+
 // Table is stored as JSON. Its fields are for reading: only its methods change it. Players, Terms
 // and the game stay as they were when it falls idle, for whoever has yet to tell of their end.
 type Table struct {

@@ -73,7 +73,7 @@ func (s *Site) Render(c echo.Context, status int, name string, data any) error {
 
 // Done ends a form's post: it sends the browser to path, where the notice is shown once.
 func (s *Site) Done(c echo.Context, path, notice string) error {
-	s.setCookie(c, &http.Cookie{Name: noticeCookie, Value: url.QueryEscape(notice), MaxAge: 60})
+	s.SetCookie(c, &http.Cookie{Name: noticeCookie, Value: url.QueryEscape(notice), MaxAge: 60})
 	return c.Redirect(http.StatusSeeOther, path)
 }
 
@@ -82,7 +82,7 @@ func (s *Site) takeNotice(c echo.Context) string {
 	if err != nil {
 		return ""
 	}
-	s.setCookie(c, &http.Cookie{Name: noticeCookie, MaxAge: -1})
+	s.SetCookie(c, &http.Cookie{Name: noticeCookie, MaxAge: -1})
 	notice, _ := url.QueryUnescape(cookie.Value) // a damaged notice is left out
 	return notice
 }

@@ -38,7 +38,7 @@ func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		s.setCookie(c, cookie)
+		s.SetCookie(c, cookie)
 		// One leading slash only: two would name another site.
 		page := url.URL{Path: "/" + strings.TrimLeft(c.Request().URL.Path, "/")}
 		return c.Redirect(http.StatusSeeOther, page.String())
@@ -47,12 +47,13 @@ func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
 
 func (s *Site) signOut(c echo.Context) error {
 	for _, cookie := range auth.SessionCookies(c.Request()) {
-		s.setCookie(c, &http.Cookie{Name: cookie.Name, MaxAge: -1})
+		s.SetCookie(c, &http.Cookie{Name: cookie.Name, MaxAge: -1})
 	}
 	return s.Done(c, "/", "You are signed out.")
 }
 
-func (s *Site) setCookie(c echo.Context, cookie *http.Cookie) {
+// SetCookie sets a cookie for the whole site, which scripts and other sites cannot use.
+func (s *Site) SetCookie(c echo.Context, cookie *http.Cookie) {
 	cookie.Path, cookie.HttpOnly, cookie.SameSite = "/", true, http.SameSiteLaxMode
 	cookie.Secure = strings.HasPrefix(s.Origin(c), "https:")
 	c.SetCookie(cookie)

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"html/template"
 	"log/slog"
@@ -11,10 +12,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/store"
 )
 
 // Site adds pages to the service's routes.
 type Site struct {
+	// ListedVenues, if set, gives those that the front page links to.
+	ListedVenues func(context.Context) ([]store.VenuePage, error)
+
 	routes    *echo.Echo
 	links     *auth.Links
 	publicURL string
@@ -46,9 +51,19 @@ func New(routes *echo.Echo, links *auth.Links, publicURL string, log *slog.Logge
 	routes.HTTPErrorHandler = s.answerError
 	routes.Use(recoverPanic, s.limitBody, secureHeaders)
 	routes.GET("/static/*", s.static.serve)
-	s.GET("/", func(c echo.Context) error { return s.Render(c, http.StatusOK, "front", nil) })
+	s.GET("/", s.front)
 	s.POST("/sign-out", s.signOut)
 	return s, nil
+}
+
+func (s *Site) front(c echo.Context) (err error) {
+	var venues []store.VenuePage
+	if s.ListedVenues != nil {
+		if venues, err = s.ListedVenues(c.Request().Context()); err != nil {
+			return err
+		}
+	}
+	return s.Render(c, http.StatusOK, "front", venues)
 }
 
 // GET adds a page. A sign-in link may lead to it.

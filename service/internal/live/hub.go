@@ -1,0 +1,122 @@
+// Package live follows tables for browsers and other WebSocket clients, and lets them play. An
+// instance holds only its connections: tables, clocks and who is still there are in the database.
+package live
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"sync"
+
+	"github.com/coder/websocket"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+const (
+	// MostWatchers is how many may watch one venue's tables through one instance.
+	MostWatchers = 2000
+	// tabsPerSeat of a player's connections get in even when the venue is full.
+	tabsPerSeat = 4
+
+	errFull     = table.Refusal("As many are watching at this venue as it can hold. Please try again later.")
+	errStopping = table.Refusal("The service is restarting. Connect again in a moment.")
+)
+
+// Hub holds one instance's connections.
+type Hub struct {
+	db           *store.DB
+	tables       *play.Tables
+	log          *slog.Logger
+	mostWatchers int
+
+	life    context.Context
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	mu       sync.Mutex
+	rooms    map[string]*room // by page
+	watchers map[int64]int    // by venue
+}
+
+// NewHub returns a hub with no connections.
+func NewHub(db *store.DB, tables *play.Tables, log *slog.Logger) *Hub {
+	h := &Hub{db: db, tables: tables, log: log, mostWatchers: MostWatchers, rooms: map[string]*room{}, watchers: map[int64]int{}}
+	h.life, h.stop = context.WithCancel(context.Background())
+	return h
+}
+
+// Close tells every client to come back after the restart, and waits until all have gone.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.stop()
+	h.mu.Unlock()
+	h.running.Wait()
+}
+
+// Serve turns a request into a WebSocket at a table, and returns when that has closed. A browser
+// may connect only from a page of ours, at this origin or at the request's host.
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, origin string, at Sight, visitor Visitor) {
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{origin}})
+	if err != nil {
+		return // Accept has answered
+	}
+	c := newConnection(h, socket, visitor, auth.NewID(h.tables.Chance))
+	leave, refusal := h.admit(c, at)
+	if refusal != "" {
+		_ = socket.Close(websocket.StatusTryAgainLater, string(refusal)) // a client that has gone needs no reason
+		return
+	}
+	defer leave()
+	c.run(r.Context())
+}
+
+// admit finds a connection its room, if the venue has space.
+func (h *Hub) admit(c *connection, at Sight) (leave func(), refusal table.Refusal) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.life.Err() != nil {
+		return nil, errStopping
+	}
+	page, venue, watching := at.Page, at.Record.VenueID, 1
+	r := h.rooms[page]
+	seat := at.SeatOf(c.visitor)
+	if seat >= 0 && (r == nil || r.tabs[seat] < tabsPerSeat) {
+		watching = 0
+	} else if h.watchers[venue] >= h.mostWatchers {
+		return nil, errFull
+	}
+	if r == nil {
+		r = h.openRoom(at)
+		h.rooms[page] = r
+	}
+	count := func(by int) {
+		r.holders += by
+		h.watchers[venue] += by * watching
+		if watching == 0 {
+			r.tabs[seat] += by
+		}
+	}
+	count(1)
+	c.room = r
+	h.running.Add(1)
+	return func() {
+		defer h.running.Done()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if count(-1); r.holders == 0 {
+			r.close()
+			delete(h.rooms, page)
+		}
+	}, ""
+}
+
+// fault logs what is neither a refusal nor the end of a connection.
+func (h *Hub) fault(ctx context.Context, doing string, err error) {
+	if err != nil && ctx.Err() == nil {
+		h.log.Error("live table failed", "doing", doing, "error", err)
+	}
+}

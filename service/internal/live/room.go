@@ -1,0 +1,138 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+// room is the connections at one table's page. It reads each change once, and encodes it once for
+// all watchers and once for each seat.
+type room struct {
+	hub   *Hub
+	page  string
+	close context.CancelFunc
+
+	holders int    // guarded by the hub's mutex
+	tabs    [2]int // likewise
+
+	mu      sync.Mutex
+	members map[*connection]struct{}
+	sight   Sight
+	// shown is all that members see of the sight, to tell a change that they need not hear of.
+	shown []byte
+	// openings are the frames for those who enter now.
+	openings frames
+}
+
+// frames holds a change's encodings for watchers and for each seat, made when first needed.
+type frames [3][]byte
+
+func (f *frames) of(s Sight, v Visitor, events []table.Event) []byte {
+	seat := s.SeatOf(v)
+	frame := &f[seat-engine.Nobody]
+	if *frame == nil {
+		*frame = encode(s.view(seat, events))
+	}
+	return *frame
+}
+
+func (h *Hub) openRoom(at Sight) *room {
+	ctx, cancel := context.WithCancel(h.life)
+	r := &room{hub: h, page: at.Page, close: cancel, members: map[*connection]struct{}{}, sight: at, shown: visible(at)}
+	h.running.Go(func() { r.follow(ctx) })
+	return r
+}
+
+func visible(s Sight) []byte { return encode([]any{s.Table, s.Settings.Dress, s.Rules.Variant}) }
+
+func encode(message any) []byte {
+	encoded, err := json.Marshal(message)
+	if err != nil {
+		panic(err) // all that is sent is plain data
+	}
+	return encoded
+}
+
+func (r *room) enter(c *connection) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.members[c] = struct{}{}
+	c.send(r.openings.of(r.sight, c.visitor, nil))
+}
+
+func (r *room) leave(c *connection) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.members, c)
+}
+
+func (r *room) current() Sight {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.sight
+}
+
+// follow passes on the changes that anyone makes, through any instance.
+func (r *room) follow(ctx context.Context) {
+	for ctx.Err() == nil {
+		record := r.current().Record
+		_, err := r.hub.tables.Records.Wait(ctx, record.ID, record.Version)
+		if err == nil || errors.Is(err, store.ErrNotFound) {
+			err = r.refresh(ctx)
+		}
+		if errors.Is(err, store.ErrNotFound) {
+			r.dismiss()
+		} else {
+			r.hub.fault(ctx, "following a table", err)
+		}
+		if err != nil {
+			select {
+			case <-ctx.Done():
+			case <-time.After(time.Second):
+			}
+		}
+	}
+}
+
+// refresh reads the table, and tells the members what is new. It waits for none of them.
+func (r *room) refresh(ctx context.Context) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	next, err := r.hub.See(ctx, r.page)
+	if err != nil {
+		return err
+	}
+	told, shown := r.sight.Table.LastEvent(), visible(next)
+	if next.Record.ID != r.sight.Record.ID {
+		told = next.Table.LastEvent() // a board that was rezzed again counts its events anew
+	}
+	r.sight = next
+	if bytes.Equal(shown, r.shown) {
+		return nil
+	}
+	r.shown, r.openings = shown, frames{}
+	var news frames
+	events := next.Table.EventsAfter(told)
+	for c := range r.members {
+		c.send(news.of(next, c.visitor, events))
+	}
+	return nil
+}
+
+func (r *room) dismiss() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for c := range r.members {
+		c.hangUp(websocket.StatusNormalClosure, "This table has been cleared away.")
+	}
+}

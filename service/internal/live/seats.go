@@ -1,0 +1,163 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// A seated connection holds a lease in the database, so that any instance can tell when a seat has
+// none, even if the instance that served it has died.
+const (
+	attendEvery = 200 * time.Millisecond
+	leaseTime   = 20 * time.Second
+	// reloadTime is what is left of a lease when its connection closes: enough to reload a page.
+	reloadTime = 3 * time.Second
+
+	// SweepEvery is how often Sweep should run.
+	SweepEvery = 5 * time.Second
+
+	// How long a seat that has dropped off is kept. Others may want a board; nobody wants a web table.
+	graceAtBoard = 2 * time.Minute
+	graceOnWeb   = 10 * time.Minute
+
+	// boardsLead is how long a board has to act on its own alarm before the web does it instead.
+	boardsLead = 30 * time.Second
+)
+
+// attend renews the lease on the visitor's seat, ends its countdown, and keeps its table's time.
+func (c *connection) attend(ctx context.Context) error {
+	s, now := c.room.current(), c.hub.tables.Now()
+	seat := s.SeatOf(c.visitor)
+	if seat == engine.Nobody {
+		return nil
+	}
+	var lost time.Duration
+	if c.leased.Sub(now) < leaseTime/2 {
+		before, err := c.lease(ctx, s, seat, leaseTime)
+		if err != nil {
+			return err
+		}
+		if !before.IsZero() {
+			lost = outage(now, before)
+		}
+	}
+	if lost == 0 && !s.Table.Away(seat) && !s.due(now) {
+		return nil
+	}
+	return ignoreGone(c.hub.change(ctx, s.Record, "", func(s Sight) error {
+		switch seat := s.SeatOf(c.visitor); {
+		case seat != engine.Nobody && s.Table.Away(seat):
+			s.Table.ComeBack(seat)
+		case lost > 0:
+			s.Table.Excuse(lost)
+		default:
+			return s.keepTime(now)
+		}
+		return nil
+	}))
+}
+
+// depart leaves the seat's lease about to run out.
+func (c *connection) depart(ctx context.Context) error {
+	s := c.room.current()
+	seat := s.SeatOf(c.visitor)
+	if seat == engine.Nobody {
+		return nil
+	}
+	_, err := c.lease(ctx, s, seat, reloadTime)
+	return err
+}
+
+func (c *connection) lease(ctx context.Context, s Sight, seat engine.Seat, length time.Duration) (before time.Time, err error) {
+	now := c.hub.tables.Now()
+	// Even a lease that failed is not tried again at once.
+	c.leased = now.Add(length)
+	err = c.hub.db.Write(ctx, func(tx *store.Tx) (err error) {
+		if _, _, err := tx.ObjectVersions(s.Record.ID); err != nil {
+			return err
+		}
+		before, err = tx.LeaseSeat(c.id, store.WebSeat{ObjectID: s.Record.ID, Player: s.occupant(seat).ID}, now, c.leased)
+		return err
+	})
+	return before, ignoreGone(err)
+}
+
+// ignoreGone forgives a table for having expired meanwhile.
+func ignoreGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+// outage is for how long no instance was running, as told by a lease whose end no sweep noticed.
+func outage(now, leaseEnded time.Time) time.Duration {
+	if unnoticed := now.Sub(leaseEnded); unnoticed > 3*SweepEvery {
+		return unnoticed
+	}
+	return 0
+}
+
+// due reports whether the web should move the table's clock on.
+func (s Sight) due(now time.Time) bool {
+	due, ever := s.Table.Due()
+	if s.HasBoard() {
+		due = due.Add(boardsLead)
+	}
+	return ever && s.Table.Occupied() && !now.Before(due)
+}
+
+func (s Sight) keepTime(now time.Time) error {
+	if !s.due(now) {
+		return object.Unchanged
+	}
+	return s.Table.Tick()
+}
+
+// Sweep starts the countdown of each seat that has lost its last connection, and keeps the time of its table.
+func (h *Hub) Sweep(ctx context.Context) error {
+	now := h.tables.Now()
+	var lapsed []store.LapsedSeat
+	failures := []error{h.db.Read(ctx, func(tx *store.Tx) (err error) {
+		lapsed, err = tx.LapsedSeats(now)
+		return err
+	})}
+	for _, seat := range lapsed {
+		failures = append(failures, ignoreGone(h.sweep(ctx, seat, now)))
+	}
+	return errors.Join(failures...)
+}
+
+func (h *Hub) sweep(ctx context.Context, lapsed store.LapsedSeat, now time.Time) error {
+	record, err := h.tables.Records.Get(ctx, lapsed.ObjectID)
+	if err != nil {
+		return err
+	}
+	var vacated bool
+	err = h.change(ctx, record, "", func(s Sight) error {
+		t := &s.Table
+		seat := t.SeatOf(lapsed.Player)
+		switch vacated = seat == engine.Nobody || !t.Occupied() || !t.Players[seat].Remote; {
+		case vacated:
+			return object.Unchanged
+		case t.Away(seat):
+			return s.keepTime(now)
+		}
+		t.Excuse(outage(now, time.Unix(lapsed.EndedAt, 0)))
+		if s.HasBoard() {
+			t.DropOff(seat, graceAtBoard)
+		} else {
+			t.DropOff(seat, graceOnWeb)
+		}
+		return nil
+	})
+	if err != nil || !vacated {
+		return err
+	}
+	return h.db.Write(ctx, func(tx *store.Tx) error { return tx.ForgetSeat(lapsed.WebSeat, now) })
+}

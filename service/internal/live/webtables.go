@@ -1,0 +1,148 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+const (
+	mostWebTables   = 200 // at one venue
+	mostPerPlayer   = 5   // of those, under way
+	webTableLife    = time.Hour
+	errVenueCrowded = table.Refusal("Every table at this venue is taken. Please try again in a few minutes.")
+
+	// ExpireEvery is how often Expire should run.
+	ExpireEvery = 10 * time.Minute
+)
+
+// List reads up to limit of a venue's tables of one kind, the last changed first.
+func (h *Hub) List(ctx context.Context, venue int64, kind string, limit int) ([]Sight, error) {
+	records, err := h.tables.Records.List(ctx, venue, kind, limit)
+	if err != nil {
+		return nil, err
+	}
+	sights := make([]Sight, len(records))
+	for i, record := range records {
+		if sights[i], err = h.sight(record); err != nil {
+			return nil, err
+		}
+	}
+	return sights, nil
+}
+
+// WebTables reads all of a venue's tables that have no board.
+func (h *Hub) WebTables(ctx context.Context, venue int64) ([]Sight, error) {
+	return h.List(ctx, venue, play.WebTable, mostWebTables)
+}
+
+// Start sets up a table with no board, and returns its page. The host faces the bot of that level
+// or, with none, waits for a friend.
+func (h *Hub) Start(ctx context.Context, venue int64, host table.Player, level bot.Level, terms table.Terms) (page string, err error) {
+	others, err := h.WebTables(ctx, venue)
+	if err != nil {
+		return "", err
+	}
+	held := 0
+	for _, s := range others {
+		if s.Table.Occupied() && s.Table.SeatOf(host.ID) != engine.Nobody {
+			held++
+		}
+	}
+	if held >= mostPerPlayer {
+		return "", table.Refusal(fmt.Sprintf("You have %d games going here. Finish or leave one of them first.", held))
+	}
+	free := slices.DeleteFunc(others, func(s Sight) bool { return s.Table.Occupied() })
+	now := h.tables.Now()
+	err = h.db.Write(ctx, func(tx *store.Tx) error {
+		if err := makeRoom(tx, venue, free); err != nil {
+			return err
+		}
+		var record object.Record
+		record, page, err = h.tables.AddWebTable(tx, venue, func(t *table.Table) error { return seatHost(t, host, level, terms) })
+		if err != nil {
+			return err
+		}
+		// A host who never connects drops off like any other.
+		_, err := tx.LeaseSeat(auth.NewID(h.tables.Chance), store.WebSeat{ObjectID: record.ID, Player: host.ID}, now, now.Add(leaseTime))
+		return err
+	})
+	return page, err
+}
+
+func seatHost(t *table.Table, host table.Player, level bot.Level, terms table.Terms) error {
+	if level != "" {
+		return t.Sit([2]table.Player{host, table.Bot(level)}, terms)
+	}
+	if err := t.Wait(host, terms); err != nil {
+		return err
+	}
+	_, err := t.Invite()
+	return err
+}
+
+// makeRoom, at a full venue, clears away the free table that has been still for longest.
+func makeRoom(tx *store.Tx, venue int64, free []Sight) error {
+	count, err := tx.CountRecords(venue, play.WebTable)
+	if err != nil || count < mostWebTables {
+		return err
+	}
+	for _, s := range slices.Backward(free) {
+		if cleared, err := clearAway(tx, s.Record); cleared || err != nil {
+			return err
+		}
+	}
+	return errVenueCrowded
+}
+
+// clearAway deletes a table, unless it has changed since it was read.
+func clearAway(tx *store.Tx, record object.Record) (bool, error) {
+	version, _, err := tx.ObjectVersions(record.ID)
+	if err != nil || version != record.Version {
+		return false, ignoreGone(err)
+	}
+	return true, tx.DeleteObject(record.ID)
+}
+
+// Expire clears away the web tables at which nothing has happened for an hour. Their games stay.
+func (h *Hub) Expire(ctx context.Context) error {
+	now := h.tables.Now()
+	var ids []string
+	failures := []error{h.db.Read(ctx, func(tx *store.Tx) (err error) {
+		ids, err = tx.ObjectsChangedBetween(play.WebTable, time.Time{}, now.Add(-webTableLife))
+		return err
+	})}
+	for _, id := range ids {
+		failures = append(failures, ignoreGone(h.expire(ctx, id, now)))
+	}
+	return errors.Join(failures...)
+}
+
+func (h *Hub) expire(ctx context.Context, id string, now time.Time) error {
+	record, err := h.tables.Records.Get(ctx, id)
+	if err != nil {
+		return err
+	}
+	s, err := h.sight(record)
+	switch {
+	case err != nil:
+		return err
+	case s.Table.Occupied():
+		// The service was down, or the seats never had a lease. The table's own clock gives them fair warning.
+		return h.change(ctx, record, "", func(s Sight) error { return s.keepTime(now) })
+	}
+	return h.db.Write(ctx, func(tx *store.Tx) error {
+		_, err := clearAway(tx, record)
+		return err
+	})
+}

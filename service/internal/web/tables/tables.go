@@ -1,0 +1,162 @@
+// Package tables serves the pages of venues and of their tables, and the socket behind the latter.
+package tables
+
+import (
+	"errors"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/live"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/web"
+)
+
+type pages struct {
+	site   *web.Site
+	db     *store.DB
+	tables *play.Tables
+	hub    *live.Hub
+}
+
+// Add adds the routes.
+func Add(site *web.Site, db *store.DB, tables *play.Tables, hub *live.Hub) {
+	p := pages{site, db, tables, hub}
+	site.GET("/table/:page", p.table)
+	site.GET("/table/:page/socket", p.socket)
+	site.GET("/venue/of/:subject", p.findVenue)
+	site.GET("/venue/:id", p.venue)
+	site.POST("/venue/:id", p.saveVenue)
+	site.POST("/venue/:id/tables", p.startTable)
+	site.ListedVenues = p.listedVenues
+}
+
+// tablePage is what the socket cannot tell a table's page.
+type tablePage struct {
+	live.Sight
+	Title string
+	// Invited says that the link holds the open seat's invitation, and Lapsed that it holds another.
+	Invited, Lapsed bool
+	// SignedInAs is the name of one who could sit down as themselves.
+	SignedInAs string
+	Venue      store.VenuePage
+}
+
+func (p pages) table(c echo.Context) error {
+	s, visitor, err := p.arrive(c)
+	if err != nil {
+		return err
+	}
+	page := tablePage{Sight: s, Title: title(s)}
+	invitation, seated := c.QueryParam("invitation"), s.SeatOf(visitor) >= 0
+	page.Invited = s.Invites(invitation)
+	page.Lapsed = invitation != "" && !page.Invited && !seated
+	if page.Invited {
+		p.guestToken(c)
+	}
+	if visitor.Avatar != "" && visitor.Avatar != s.Table.Players[0].ID && (page.Invited || s.HasBoard()) {
+		page.SignedInAs = visitor.Name
+	}
+	var venue store.VenuePage
+	err = p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
+		venue, err = tx.PageOfVenue(s.Record.VenueID)
+		return err
+	})
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	// A table's link goes to any bystander, and must not give away an unlisted venue's.
+	if venue.Listed || cookie(c, venueCookie) == venue.ID {
+		page.Venue = venue
+	}
+	return p.site.Render(c, http.StatusOK, "table", page)
+}
+
+func title(s live.Sight) string {
+	if s.HasBoard() && s.Record.Name != "" {
+		return s.Record.Name
+	}
+	return "A table on the web"
+}
+
+func (p pages) socket(c echo.Context) error {
+	s, visitor, err := p.arrive(c)
+	if err == nil {
+		p.hub.Serve(c.Response(), c.Request(), p.site.Origin(c), s, visitor)
+	}
+	return err
+}
+
+func (p pages) arrive(c echo.Context) (live.Sight, live.Visitor, error) {
+	s, err := p.hub.See(c.Request().Context(), c.Param("page"))
+	if err != nil {
+		return s, live.Visitor{}, err
+	}
+	visitor, err := p.visitor(c, s.Record.VenueID, presentedToken(c))
+	return s, visitor, err
+}
+
+const (
+	guestCookie = "gg_guest"
+	// venueCookie remembers where a browser last started a game, to lead it back there.
+	venueCookie = "gg_venue"
+	cookieLife  = 30 * 24 * time.Hour
+)
+
+var tokenForm = regexp.MustCompile(`^[\w-]{20,100}$`)
+
+func cookie(c echo.Context, name string) string {
+	if found, err := c.Cookie(name); err == nil {
+		return found.Value
+	}
+	return ""
+}
+
+func (p pages) remember(c echo.Context, name, value string) {
+	p.site.SetCookie(c, &http.Cookie{Name: name, Value: value, MaxAge: int(cookieLife.Seconds())})
+}
+
+// presentedToken is a guest's secret: one that a program has made up, or else a browser's cookie.
+func presentedToken(c echo.Context) string {
+	if scheme, token, _ := strings.Cut(c.Request().Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return token
+	}
+	return cookie(c, guestCookie)
+}
+
+// guestToken is that secret. A browser that has none is given one.
+func (p pages) guestToken(c echo.Context) string {
+	token := presentedToken(c)
+	if token == "" {
+		token = auth.NewID(p.tables.Chance)
+		p.remember(c, guestCookie, token)
+	}
+	return token
+}
+
+func (p pages) visitor(c echo.Context, venue int64, token string) (v live.Visitor, err error) {
+	if token != "" {
+		if !tokenForm.MatchString(token) {
+			return v, web.Refuse(http.StatusBadRequest, "A guest's token is 20 to 100 letters, digits, hyphens or underscores.")
+		}
+		v.Guest = live.GuestID(token)
+	}
+	grant, err := p.tables.Links.Session(c.Request(), func(g auth.Grant) bool { return g.Role == auth.Player && g.Venue == venue })
+	if err == nil {
+		err = p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
+			if v.Name, err = tx.LastNameOf(venue, grant.Avatar); err == nil {
+				v.Avatar = grant.Avatar
+			}
+			return err
+		})
+	}
+	if errors.Is(err, auth.ErrNotSignedIn) || errors.Is(err, store.ErrNotFound) {
+		err = nil
+	}
+	return v, err
+}

@@ -1,0 +1,8 @@
+// Draws each of a venue's tables as it stood when the page was made.
+
+import { Board } from "./board.js";
+import { viewOf } from "./table-view.js";
+
+for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-table]"))) {
+  new Board(picture).show(viewOf(JSON.parse(picture.dataset.table ?? "")));
+}
