@@ -21,8 +21,8 @@ type faults struct {
 }
 
 var amateurs = map[Level]faults{
-	Casual: {blur: 0.16, blotFear: 0.03, cubeBlur: 0.14, worst: 0.3},
-	Club:   {blur: 0.06, blotFear: 0.015, cubeBlur: 0.07, worst: 0.18},
+	Casual: {blur: 0.215, blotFear: 0.04, cubeBlur: 0.14, worst: 0.34},
+	Club:   {blur: 0.102, blotFear: 0.02, cubeBlur: 0.07, worst: 0.2},
 }
 
 // amateur is the mind of Casual and Club.
@@ -32,7 +32,7 @@ type amateur struct {
 }
 
 func (a amateur) play(ctx context.Context, g engine.Game) engine.Play {
-	ranked := a.rank(ctx, g)
+	ranked := search.Plays(ctx, g, search.Glance)
 	best, position := ranked[0], g.Position()
 	// Anyone can race, and a slip in a game that is already decided only looks silly.
 	if search.Race(&position) || best.Play.Result().Finished() {

@@ -21,7 +21,7 @@ func (t thinker) rank(ctx context.Context, g engine.Game) []search.Candidate {
 	if deep {
 		return search.Plays(ctx, g, search.Choose)
 	}
-	return search.Plays(ctx, g, search.Glance)
+	return search.Plays(ctx, g, search.Snap)
 }
 
 // settled is, for each depth, the margin beyond which looking further seldom changes a cube decision.

@@ -25,7 +25,9 @@ type filter struct {
 
 // Effort is how far and how widely plays are searched.
 type Effort struct {
-	filters []filter
+	// shortlist, unless 0, is how many plays the pruning net passes on. The others are not ranked.
+	shortlist int
+	filters   []filter
 	// exact takes a play that is alone in front to the full depth too, for the sake of its equity.
 	exact bool
 }
@@ -33,8 +35,10 @@ type Effort struct {
 var (
 	// Glance is the evaluator alone.
 	Glance = Effort{}
+	// Snap is Glance at only the likely plays.
+	Snap = Effort{shortlist: 5}
 	// Choose goes only as deep as it takes to find the best play.
-	Choose = Effort{filters: []filter{{6, 0.08}, {3, 0.02}}}
+	Choose = Effort{shortlist: 12, filters: []filter{{6, 0.08}, {3, 0.02}}}
 	// Study is for equities that people will read.
 	Study = Effort{filters: []filter{{8, 0.16}, {4, 0.06}}, exact: true}
 )
@@ -45,7 +49,7 @@ func Plays(ctx context.Context, g engine.Game, effort Effort, also ...engine.Pla
 	s := begin(g)
 	defer s.end(g)
 	mover := g.OnRoll()
-	ranked := s.glance(g.Position(), mover, g.Dice())
+	ranked := s.glance(g.Position(), mover, g.Dice(), effort.shortlist)
 	slices.SortFunc(ranked, byMerit)
 	for depth, f := range effort.filters {
 		passed := 0
@@ -84,13 +88,42 @@ func settled(rivals []Candidate, plies int) bool {
 	return !contact || rivals[0].Equity-rivals[len(rivals)-1].Equity < hardly
 }
 
-func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice) []Candidate {
+func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice, shortlist int) []Candidate {
 	s.plays, _ = p.AppendPlays(s.plays[:0], d) // a game never holds a roll that cannot be listed
+	if shortlist > 0 && len(s.plays) > shortlist {
+		s.prune(shortlist)
+	}
 	candidates := make([]Candidate, len(s.plays))
 	for i, play := range s.plays {
 		candidates[i] = s.judge(context.Background(), play, mover, 0)
 	}
 	return candidates
+}
+
+// prune keeps the plays that look best to the pruning net.
+func (s *searcher) prune(keep int) {
+	type guess struct {
+		play  engine.Play
+		rough float32
+	}
+	better := func(a, b *guess) bool {
+		return a.rough < b.rough || a.rough == b.rough && wayToGo(a.play) < wayToGo(b.play)
+	}
+	best := make([]guess, 0, 16)
+	for _, play := range s.plays {
+		g := guess{play, s.Rough(play.Result())}
+		place := len(best)
+		for place > 0 && better(&g, &best[place-1]) {
+			place--
+		}
+		if place < keep {
+			best = slices.Insert(best[:min(len(best), keep-1)], place, g)
+		}
+	}
+	s.plays = s.plays[:keep]
+	for i, g := range best {
+		s.plays[i] = g.play
+	}
 }
 
 func (s *searcher) judge(ctx context.Context, play engine.Play, mover engine.Seat, plies int) Candidate {
@@ -130,7 +163,7 @@ func Luck(g engine.Game, opening bool) float64 {
 	s := begin(g)
 	defer s.end(g)
 	best := func(seat engine.Seat, d engine.Dice) float64 {
-		return slices.MinFunc(s.glance(g.SeenBy(seat), seat, d), byMerit).Equity
+		return slices.MinFunc(s.glance(g.SeenBy(seat), seat, d, Snap.shortlist), byMerit).Equity
 	}
 	mover := g.OnRoll()
 	luck := best(mover, g.Dice())
