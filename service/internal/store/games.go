@@ -16,8 +16,47 @@ type Game struct {
 	BeganAt, EndedAt       int64
 }
 
-// GamePlayer is an avatar, a bot with its level, or a guest with neither.
+// GamePlayer is an avatar, a bot with its level, or a guest with neither. One who has deleted
+// their data has no name either.
 type GamePlayer struct{ Avatar, Name, Level string }
 
 // AddGame stores a game.
 func (tx *Tx) AddGame(game Game) error { return tx.orm.Create(&game).Error }
+
+// Players are the game's two, by seat.
+func (g Game) Players() [2]GamePlayer { return [2]GamePlayer{g.First, g.Second} }
+
+// Game finds a game by its id, or returns ErrNotFound.
+func (tx *Tx) Game(id string) (game Game, err error) {
+	err = tx.orm.Take(&game, "id = ?", id).Error
+	return game, err
+}
+
+// GamesOfMatch lists those of a match's games that have ended, in order.
+func (tx *Tx) GamesOfMatch(id string) (games []Game, err error) {
+	err = tx.orm.Where("match_id = ?", id).Order("began_at, ended_at").Find(&games).Error
+	return games, err
+}
+
+// GamesOf lists some of an avatar's games at a venue, the latest first.
+func (tx *Tx) GamesOf(venue int64, avatar string, skip, limit int) (games []Game, err error) {
+	err = tx.orm.Omit("actions").Where("venue_id = ? AND (first_avatar = ? OR second_avatar = ?)", venue, avatar, avatar).
+		Order("ended_at DESC, began_at DESC, id").Offset(skip).Limit(limit).Find(&games).Error
+	return games, err
+}
+
+// EraseFromGames takes an avatar's key and name out of their games, and deletes those in which
+// no other person is left.
+func (tx *Tx) EraseFromGames(venue int64, avatar string) error {
+	for _, query := range []string{
+		`DELETE FROM games WHERE venue_id = ? AND first_avatar = ? AND (second_level <> '' OR second_name = '' OR second_avatar = first_avatar)`,
+		`DELETE FROM games WHERE venue_id = ? AND second_avatar = ? AND (first_level <> '' OR first_name = '')`,
+		`UPDATE games SET first_avatar = '', first_name = '' WHERE venue_id = ? AND first_avatar = ?`,
+		`UPDATE games SET second_avatar = '', second_name = '' WHERE venue_id = ? AND second_avatar = ?`,
+	} {
+		if _, err := tx.exec(query, venue, avatar); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,23 @@
+package disc
+
+import (
+	"encoding/json"
+
+	"github.com/glowgammon/glowgammon/service/internal/look"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+)
+
+// Forget drops the names that a venue's discs remember, which cannot be told apart by key: the page
+// last shown, and how far a report has been mailed through the grid. That mailing stops.
+func Forget(tx *store.Tx, venue int64, _ string) error {
+	return object.Scrub(tx, venue, object.Scoreboard, "", func(record *object.Record) (err error) {
+		var s state
+		if err := json.Unmarshal(record.State, &s); err != nil {
+			return err
+		}
+		s.Shown, s.Mail = look.Disc{}, nil
+		record.State, err = json.Marshal(s)
+		return err
+	})
+}

@@ -1,0 +1,28 @@
+package menu
+
+// turnedAway is the dialog for one whom the house rules keep from playing. What the venue stores
+// about them is still theirs to see and delete.
+const turnedAway name = "away"
+
+func (v *Visit) turnedAway() dialog {
+	return dialog{
+		text:    "You cannot play at this board.\n\nMy Page: see, hide or delete your games and rating at this venue.",
+		buttons: []button{v.myPage(), dismiss("No Thanks")},
+	}
+}
+
+// turnAway tells the avatar why they may not play.
+func (v *Visit) turnAway(why error) error {
+	v.tell(why.Error())
+	return v.ask(turnedAway)
+}
+
+func (v *Visit) myPage() button {
+	return button{"My Page", func() error {
+		link, err := v.PlayerLink(v.player().Name)
+		if err == nil {
+			v.Reply.OpenURL(v.Avatar.Key, "Your games and rating at this venue, and what it stores about you. This link signs you in, so keep it to yourself.", link)
+		}
+		return err
+	}}
+}
