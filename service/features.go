@@ -11,6 +11,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/outbound"
 	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/player"
 )
 
 // features holds the parts that the service's own methods call on.
@@ -21,6 +22,7 @@ type features struct {
 	hub      *live.Hub
 	league   *league.League
 	outbound *outbound.Client
+	players  *player.Players
 }
 
 // addFeatures is the one place where a feature gets what it needs and adds its routes, pages and jobs.
@@ -31,6 +33,7 @@ func (s *Service) addFeatures(ctx context.Context) error {
 	if err := s.addScoreboards(); err != nil {
 		return err
 	}
+	s.addPlayers()
 	return nil
 }
 

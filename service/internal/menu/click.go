@@ -24,6 +24,8 @@ func (v *Visit) click(target look.Target, early bool) error {
 		return nil
 	case target.Part == look.Set:
 		return v.ask(settings)
+	case !t.Occupied() && v.admitted() != nil:
+		return v.turnAway(v.admitted())
 	case t.Stage == table.Idle:
 		return v.ask(start)
 	case !t.Occupied():

@@ -24,6 +24,8 @@ type Visit struct {
 	Links  scene.Links
 	// OwnerLink signs the avatar in to the board's own page.
 	OwnerLink func() (string, error)
+	// PlayerLink signs the avatar in to their own page, under the name that they go by.
+	PlayerLink func(name string) (string, error)
 	// VenueLink signs the owner in to the venue's page.
 	VenueLink func() (string, error)
 	Reply     *wire.Reply

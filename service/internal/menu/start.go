@@ -23,6 +23,8 @@ func (v *Visit) startDialog(n name) (dialog, error) {
 		return v.start()
 	case n == waiting && v.Table.Stage == table.Waiting && v.seat() != engine.Nobody:
 		return v.waiting(), nil
+	case n == turnedAway:
+		return v.turnedAway(), nil
 	case n == reset:
 		return v.reset()
 	}

@@ -80,7 +80,7 @@ func (v *Visit) wishDialog(n name) (d dialog) {
 	switch n {
 	case more:
 		d.text = fmt.Sprintf("Your next game: %s.\nYour bot: %s.", scene.Terms(terms), level)
-		d.buttons = []button{v.opens("Bot Level", wishLevel), v.opens("Match", wishMatch), v.opens("Variant", wishVariant)}
+		d.buttons = []button{v.opens("Bot Level", wishLevel), v.opens("Match", wishMatch), v.opens("Variant", wishVariant), v.myPage()}
 		d.buttons = append(d.buttons, v.rematch()...)
 		if v.Owns {
 			d.buttons = append(d.buttons, v.opens("House Rules", rules), button{"Venue Page", v.offerVenuePage})

@@ -148,6 +148,9 @@ func (b board) visit(avatar wire.Avatar) *menu.Visit {
 			grant := auth.Grant{Role: auth.Owner, Venue: b.venue, Subject: b.Page, Avatar: avatar.Key}
 			return b.tables.Links.SignIn(b.ctx, b.call.Origin, grant, "/venue/of/"+b.Page)
 		},
+		PlayerLink: func(name string) (string, error) {
+			return b.tables.PlayerLink(b.ctx, b.call.Origin, store.Player{VenueID: b.venue, Avatar: avatar.Key, Name: name, Account: avatar.Name})
+		},
 		OwnerLink: func() (string, error) {
 			grant := auth.Grant{Role: auth.Manager, Venue: b.venue, Subject: b.Page, Avatar: avatar.Key}
 			if owns {

@@ -23,6 +23,8 @@ type Tables struct {
 	Die func() (int, bool)
 	// Recorders learn of each outcome but a demo's, in the transaction that stores it.
 	Recorders []Recorder
+	// PlayerLink signs an avatar in to their own page.
+	PlayerLink func(ctx context.Context, origin string, p store.Player) (string, error)
 }
 
 // A Recorder keeps something of a game that has ended.

@@ -123,11 +123,17 @@ func (s Set) Chat(reply *wire.Reply, links Links, e table.Event) {
 		if !t.Players[e.Seat].AtBoard() {
 			tell(e.Seat.Other(), s.Describe(e))
 		}
-	case table.Doubles, table.Takes, table.Drops, table.Leaves:
+	case table.Doubles, table.Takes, table.Drops:
 		reply.Say(s.Describe(e))
-	case table.Ends:
+	case table.Ends, table.Leaves:
 		reply.Say(s.Describe(e))
-		tellBoth("Replay and review this game: " + links.Game(t.GameID))
+		if t.GameID == "" {
+			return // a wait was given up
+		}
+		offer := "Replay and review this game: " + links.Game(t.GameID)
+		if tell(engine.First, offer); t.Players[0].ID != t.Players[1].ID {
+			tell(engine.Second, offer+"?seat=2")
+		}
 	case table.Warns:
 		if t.Stage == table.Waiting {
 			tell(e.Seat, fmt.Sprintf("Nobody has joined. The board will be free again in %d seconds.", e.Value))
