@@ -36,7 +36,7 @@ class Layer(torch.nn.Module):
         shrink = 1 / 256  # keeps a batch's sum within half precision
         self.gradient[:-PAD].addmm_(inputs.T, gradients, beta=0, alpha=shrink)
         self.gradient[-PAD:].addmm_(constants.T, gradients, beta=0, alpha=shrink)
-        gradient = self.gradient.float()
+        gradient = self.gradient.float().nan_to_num_(0, 0, 0)  # An overflow must not end a run.
         self.left.addmm_(gradient, gradient.T, beta=0.998, alpha=0.002)
         self.right.addmm_(gradient.T, gradient, beta=0.998, alpha=0.002)
         turned = self.left_basis.T @ gradient @ self.right_basis
@@ -51,7 +51,7 @@ class Layer(torch.nn.Module):
             stretched = (covariance / (covariance.trace() + 1e-30)).double() @ basis.double() + 1e-9 * basis
             order = (basis * stretched).sum(0).argsort(descending=True)
             self.squares.copy_(self.squares.index_select(axis, order))
-            basis.copy_(torch.linalg.qr(stretched[:, order].float()).Q)
+            basis.copy_(torch.linalg.qr(stretched[:, order]).Q)
         self.means.copy_(self.left_basis.T @ means @ self.right_basis)
 
     def update_average(self, share: float) -> None:
