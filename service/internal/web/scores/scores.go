@@ -82,6 +82,7 @@ func id(text string) int64 {
 
 // ownerView is what an owner's template is given.
 type ownerView struct {
+	Page       string
 	Board      *league.Scoreboard // only for its settings: its read is over
 	Public, At string             // the paths of the public page and of the owner's
 	Tab        string
@@ -121,7 +122,7 @@ func (p pages) show(c echo.Context, t tab, problem string) error {
 		return err
 	}
 	page := c.Param("page")
-	view := ownerView{Public: league.PagePath(page), At: league.OwnerPath(page), Tab: t.path, Problem: problem}
+	view := ownerView{Page: page, Public: league.PagePath(page), At: league.OwnerPath(page), Tab: t.path, Problem: problem}
 	err = p.league.Read(c.Request().Context(), page, func(board *league.Scoreboard) error {
 		r, err := admit(board)
 		if err == nil {
