@@ -44,6 +44,9 @@ func (m MatchRecord) Mat() ([]byte, error) {
 	if v := first.position.variant; v != Backgammon {
 		fmt.Fprintf(&out, "; [Variation %q]\n\n", v)
 	}
+	if first.match.Length == 0 { // other programs assume these rules outside a match
+		out.WriteString("; [Jacoby \"Off\"]\n; [Beaver \"Off\"]\n\n")
+	}
 	fmt.Fprintf(&out, " %d point match\n", first.match.Length)
 	for i, r := range m.Games {
 		end, err := r.End()

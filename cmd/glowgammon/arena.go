@@ -27,6 +27,7 @@ type arenaCommand struct {
 	Games   int            `default:"1000" help:"How many games to play, or with --length how many matches."`
 	Length  int            `help:"Play matches to so many points."`
 	Mat     string         `placeholder:"DIR" help:"Write each match or single game there as a .mat file."`
+	Luck    bool           `help:"Also score single games with the luck of the dice taken out, which needs far fewer of them."`
 	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy."`
 	Seed    uint64         `default:"1" help:"The same seed gives the same dice."`
 }
@@ -39,6 +40,8 @@ func (c *arenaCommand) Run(ctx context.Context, streams console) error {
 		return errors.Join(errA, errB)
 	case c.Games < 1:
 		return errors.New("--games must be 1 or more")
+	case c.Luck && c.Length > 0:
+		return errors.New("--luck is for single games, so it cannot go with --length")
 	case c.Length < 0:
 		return errors.New("--length cannot be negative")
 	}
@@ -46,7 +49,7 @@ func (c *arenaCommand) Run(ctx context.Context, streams console) error {
 		progressbar.OptionThrottle(time.Second), progressbar.OptionSetVisibility(isTerminal(streams.err)),
 		progressbar.OptionClearOnFinish())
 	contest := arena.Contest{
-		Sides: [2]arena.Side{a, b}, Variant: c.Variant, Rounds: c.Games, Length: c.Length, Seed: c.Seed,
+		Sides: [2]arena.Side{a, b}, Variant: c.Variant, Rounds: c.Games, Length: c.Length, Seed: c.Seed, WeighLuck: c.Luck,
 		Played: func(round int, record engine.MatchRecord) error {
 			_ = bar.Add(1) // the games matter more than their progress bar
 			return c.save(round, record)
@@ -79,6 +82,9 @@ func (c *arenaCommand) report(out io.Writer, contest arena.Contest, score arena.
 	}
 	fmt.Fprintf(out, "%s against %s, %d %s\n", a, b, score.Wins.Count(), rounds)
 	fmt.Fprintf(out, "points per game: %+.3f%s\n", score.Points.Value(), interval(" ± %.3f", score.Points.Margin()))
+	if c.Luck {
+		fmt.Fprintf(out, "without luck: %+.3f%s\n", score.Skill.Value()/1000, interval(" ± %.3f", score.Skill.Margin()/1000))
+	}
 	fmt.Fprintf(out, "%s won: %.1f%%%s\n", rounds, 100*score.Wins.Value(), interval(" ± %.1f", 100*score.Wins.Margin()))
 }
 

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -96,6 +97,17 @@ func verdict(g engine.Game, e search.CubeEquities) CubeVerdict {
 		Live: e.Live, NoDouble: e.NoDouble, DoubleTake: e.Taken, DoubleDrop: 1,
 		Double: worthDoubling(g, e), Take: e.Taken <= 1, Chances: Chances(e.Chances),
 	}
+}
+
+// Luck is how much better a move's roll is for its mover than the average roll, in the game as it
+// was before that roll. It averages to nothing whatever the players do. It does not look ahead, so
+// it is quick and waits for nobody.
+func Luck(g engine.Game, mover engine.Seat, d engine.Dice) (float64, error) {
+	rolled, err := g.Rolled(mover, d)
+	if err = cmp.Or(checkJudge(g), err); err != nil {
+		return 0, err
+	}
+	return search.Luck(rolled, g.Phase() == engine.Opening), nil
 }
 
 func checkJudge(g engine.Game) error {

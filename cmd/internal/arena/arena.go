@@ -20,6 +20,8 @@ type Contest struct {
 	Rounds int
 	Length int
 	Seed   uint64
+	// WeighLuck has each roll of a single game judged, for Score.Skill.
+	WeighLuck bool
 	// Played, if set, is given each round as it ends, one at a time and not in order.
 	Played func(round int, record engine.MatchRecord) error
 }

@@ -36,6 +36,13 @@ func TestTheStrongerLevelWinsAndASeedRepeats(t *testing.T) {
 	}
 }
 
+func TestTakingOutLuckNarrowsTheMargin(t *testing.T) {
+	s := must(Contest{Sides: sides("expert", "club"), Rounds: 16, WeighLuck: true}.Run(t.Context()))
+	if skill, margin := s.Skill.Value()/1000, s.Skill.Margin()/1000; skill < margin || margin > s.Points.Margin()/2 {
+		t.Errorf("%+.2f ± %.2f without luck, ± %.2f with it", skill, margin, s.Points.Margin())
+	}
+}
+
 func TestTheMarginCountsPairsAndNotGames(t *testing.T) {
 	var m Mean
 	for _, points := range []int{2, -2, 4, 0} {

@@ -80,14 +80,14 @@ func (p *gnubgPlayer) start(ctx context.Context) (err error) {
 		return err
 	}
 	asked, questions, askErr := os.Pipe()
-	defer asked.Close()
 	answers, answered, answerErr := os.Pipe()
-	defer answered.Close()
 	p.questions, p.answers, p.decoder = questions, answers, json.NewDecoder(answers)
 	p.process.ExtraFiles, p.process.Stderr = []*os.File{asked, answered}, &p.complaints
 	if err = errors.Join(askErr, answerErr); err == nil {
 		err = p.process.Start()
 	}
+	asked.Close() // gnubg has its own copies of these ends
+	answered.Close()
 	if err != nil {
 		return errors.Join(err, questions.Close(), answers.Close())
 	}

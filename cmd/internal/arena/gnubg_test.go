@@ -29,7 +29,7 @@ func gnubgDoes(t *testing.T, dir, commands string) string {
 		t.Skip(err)
 	}
 	var complaints bytes.Buffer
-	cmd.Stdin = strings.NewReader("set display off\nset confirm new off\nset confirm save off\nset threads 1\n" + commands)
+	cmd.Stdin = strings.NewReader("set jacoby off\nset display off\nset confirm new off\nset confirm save off\nset threads 1\n" + commands)
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	complaints.Write(regexp.MustCompile(`(?i).*(warning|invalid|illegal|unrecogni|unknown|cannot|failed).*`).Find(out))
@@ -109,7 +109,7 @@ func compareIDs(t *testing.T, dir string, records []engine.MatchRecord) {
 
 func TestGnubgReadsOurMatches(t *testing.T) {
 	dir := t.TempDir()
-	records := ourMatches(t, dir, []int{3, 5, 1, 7, 0}, "club", "casual", "careful", "expert")
+	records := ourMatches(t, dir, []int{3, 0, 5, 1, 7}, "club", "casual", "careful", "expert")
 	compareScores(t, gnubgDoes(t, dir, forEachMatch("import mat #.mat\n"+showScore+"export match text #.txt\nexport match mat #.again\n")), records)
 	compareIDs(t, dir, records)
 	for i, record := range records {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
 // round is one match, or one single game.
@@ -14,6 +15,8 @@ type round struct {
 	seatOfA engine.Seat
 	record  engine.MatchRecord
 	score   engine.Match
+	// luck is the points that each seat's rolls were worth above the average.
+	luck [2]float64
 }
 
 func (r *round) play(ctx context.Context, c *Contest, players [2]Player, pair int) error {
@@ -38,6 +41,11 @@ func (r *round) play(ctx context.Context, c *Contest, players [2]Player, pair in
 		record := engine.Record{Start: g}
 		for g.Phase() != engine.Over {
 			action, err := act(ctx, g, seated, dice)
+			if err == nil && c.WeighLuck && action.Verb == engine.Moves {
+				var luck float64
+				luck, err = bot.Luck(g, action.Seat, action.Dice)
+				r.luck[action.Seat] += luck * float64(g.Cube().Value)
+			}
 			if err == nil {
 				g, err = g.Do(action)
 			}

@@ -6,18 +6,23 @@ import "math"
 type Score struct {
 	// Points is its net points a game, and Wins its share of the rounds.
 	Points, Wins Mean
+	// Skill is its net points less its net luck, in thousandths. It tends to the same as Points,
+	// in far fewer games.
+	Skill Mean
 }
 
 func (s *Score) add(pair []round) {
-	var points, games, wins int
+	var points, games, wins, skill int
 	for _, r := range pair {
 		lead := r.score.Score[r.seatOfA] - r.score.Score[r.seatOfA.Other()]
 		points, games = points+lead, games+len(r.record.Games)
+		skill += int(math.Round(1000 * (float64(lead) - r.luck[r.seatOfA] + r.luck[r.seatOfA.Other()])))
 		if lead > 0 {
 			wins++
 		}
 	}
 	s.Points.add(points, games)
+	s.Skill.add(skill, games)
 	s.Wins.add(wins, len(pair))
 }
 
