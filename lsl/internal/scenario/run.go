@@ -96,7 +96,11 @@ func (r *run) perform(next step, beat time.Duration) error {
 	if next.command.observes {
 		return next.command.do(r, next.words)
 	}
-	r.recent, r.requestsBefore = nil, r.Region.Requests()
+	// What `until` waits for may have come within the three seconds of the action that caused it.
+	if next.name != "until" || r.previous == "until" || r.previous == "wait" {
+		r.recent = nil
+	}
+	r.requestsBefore = r.Region.Requests()
 	if err := next.command.do(r, next.words); err != nil {
 		return err
 	}
