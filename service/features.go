@@ -33,6 +33,7 @@ func (s *Service) addFeatures(ctx context.Context) error {
 	if err := s.addScoreboards(); err != nil {
 		return err
 	}
+	s.addOutsideBots()
 	s.addPlayers()
 	return nil
 }

@@ -52,8 +52,8 @@ func (v *Visit) start() (dialog, error) {
 	if t.Occupied() && t.Stage != table.Waiting {
 		return dialog{}, v.bystander()
 	}
-	level, terms := v.wished()
-	me, bot := v.player(), table.Bot(level)
+	bot, terms := v.wished()
+	me := v.player()
 	sit := func(first, second table.Player) func() error {
 		return func() error { return v.granted(t.Sit([2]table.Player{first, second}, terms)) }
 	}
@@ -69,7 +69,7 @@ func (v *Visit) start() (dialog, error) {
 	return dialog{
 		text: fmt.Sprintf("Welcome! Play %s?\n\n%s: wait for someone to join you.\nPlay Bot: face the %s bot.\n"+
 			"Play Self: move both sides.\nBot vs. Bot: watch a game.\n\nNew to the game? Click HELP on the board.",
-			scene.Terms(terms), human.label, level),
+			scene.Terms(terms), human.label, botLabel(bot)),
 		buttons: []button{
 			human, dismiss("No Thanks"), v.opens("More...", more),
 			{"Play Bot", sit(me, bot)}, {"Play Self", sit(me, me)}, {"Bot vs. Bot", sit(bot, bot)},
@@ -86,12 +86,12 @@ func (v *Visit) join() error {
 
 func (v *Visit) waiting() dialog {
 	t := v.Table
-	level, _ := v.wished()
+	bot, _ := v.wished()
 	return dialog{
-		text: fmt.Sprintf("You are waiting for an opponent.\n\nPlay Bot: face the %s bot instead.\nInvite: get a link for someone to play you from a browser.\nCancel: free the board.", level),
+		text: fmt.Sprintf("You are waiting for an opponent.\n\nPlay Bot: face the %s bot instead.\nInvite: get a link for someone to play you from a browser.\nCancel: free the board.", botLabel(bot)),
 		buttons: []button{
 			{"Invite", v.invite},
-			{"Play Bot", func() error { return v.granted(t.Join(table.Bot(level))) }},
+			{"Play Bot", func() error { return v.granted(t.Join(bot)) }},
 			dismiss("Keep Waiting"),
 			{"Cancel", func() error { return t.Leave(engine.First, table.Quit) }},
 		},

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/scene"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
@@ -15,7 +14,7 @@ import (
 // is the house's.
 type Wish struct {
 	Avatar  string          `json:"avatar"`
-	Level   bot.Level       `json:"level,omitzero"`
+	Bot     table.Player    `json:"bot,omitzero"`
 	Length  int             `json:"length,omitzero"`
 	Variant *engine.Variant `json:"variant,omitzero"`
 }
@@ -35,9 +34,9 @@ func (v *Visit) wish() Wish {
 }
 
 // wished is the bot and the terms that the avatar would get now.
-func (v *Visit) wished() (bot.Level, table.Terms) {
+func (v *Visit) wished() (table.Player, table.Terms) {
 	w := v.wish()
-	return cmp.Or(w.Level, v.Rules.Level), table.Terms{Variant: *cmp.Or(w.Variant, &v.Rules.Variant), Length: w.Length}
+	return cmp.Or(w.Bot, table.Bot(v.Rules.Level)), table.Terms{Variant: *cmp.Or(w.Variant, &v.Rules.Variant), Length: w.Length}
 }
 
 // granted passes on the result of sitting down, and forgets the wish once its game has begun.
@@ -63,35 +62,22 @@ func (v *Visit) wishes(label string, change func(*Wish)) button {
 const (
 	more        name = "more"
 	wishLevel   name = "level"
+	wishOutside name = "outside"
 	wishMatch   name = "match"
 	wishVariant name = "variant"
 )
 
-// levelsOffered has the bots worth a visitor's time first, and the simple ones after them.
-func levelsOffered() []bot.Level {
-	levels := bot.Levels()
-	simple := slices.Index(levels, bot.Careful) + 1
-	return slices.Concat(levels[simple:], levels[:simple])
-}
-
 func (v *Visit) wishDialog(n name) (d dialog) {
-	level, terms := v.wished()
+	bot, terms := v.wished()
 	back := start
 	switch n {
 	case more:
-		d.text = fmt.Sprintf("Your next game: %s.\nYour bot: %s.", scene.Terms(terms), level)
+		d.text = fmt.Sprintf("Your next game: %s.\nYour bot: %s.", scene.Terms(terms), botLabel(bot))
 		d.buttons = []button{v.opens("Bot Level", wishLevel), v.opens("Match", wishMatch), v.opens("Variant", wishVariant), v.myPage()}
 		d.buttons = append(d.buttons, v.rematch()...)
 		if v.Owns {
 			d.buttons = append(d.buttons, v.opens("House Rules", rules), button{"Venue Page", v.offerVenuePage})
 		}
-	case wishLevel:
-		d.text = fmt.Sprintf("Which bot? It is %s now.\nFrom weakest to strongest: %s.\nA win counts on scoreboards against %s or stronger.",
-			level, list(bot.Levels()), v.Rules.Level)
-		for _, level := range levelsOffered() {
-			d.buttons = append(d.buttons, v.wishes(string(level), func(w *Wish) { w.Level = level }))
-		}
-		back = more
 	case wishMatch:
 		d.text = "One game, or a match that the first to so many points wins?"
 		d.buttons = []button{v.wishes("Single game", func(w *Wish) { w.Length = 0 })}

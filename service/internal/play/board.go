@@ -144,6 +144,7 @@ func (b board) visit(avatar wire.Avatar) *menu.Visit {
 	b.Rules.Recognise(avatar.Key, avatar.Name)
 	return &menu.Visit{
 		Set: b.set, Avatar: avatar, Owns: owns, Wishes: &b.Wishes, Links: b.links, Reply: b.call.Reply,
+		OutsideBots: func() ([]table.Player, error) { return b.tables.Outside.Players(b.ctx, b.venue) },
 		VenueLink: func() (string, error) {
 			grant := auth.Grant{Role: auth.Owner, Venue: b.venue, Subject: b.Page, Avatar: avatar.Key}
 			return b.tables.Links.SignIn(b.ctx, b.call.Origin, grant, "/venue/of/"+b.Page)

@@ -28,9 +28,9 @@ func (s *sitting) botsAct(ctx context.Context, show func(time.Duration) error) e
 	for t.Stage == table.Playing && t.Players[t.ToAct()].IsBot() {
 		seat := t.ToAct()
 		// The bot is given the game and the public id, never the seeds.
-		mind := bot.Bot{Level: t.Players[seat].Level, Seed: crc64.Checksum([]byte(t.GameID), seedTable)}
+		mind := bot.Bot{Level: t.Players[seat].OurLevel(), Seed: crc64.Checksum([]byte(t.GameID), seedTable)}
 		task := t.Task(seat)
-		if err := botActs(ctx, t, seat, mind, show); err != nil {
+		if err := s.botActs(ctx, seat, mind, show); err != nil {
 			return err
 		}
 		if t.BotsOnly() && (task == table.Choose || task == table.Finish) {
@@ -40,7 +40,8 @@ func (s *sitting) botsAct(ctx context.Context, show func(time.Duration) error) e
 	return nil
 }
 
-func botActs(ctx context.Context, t *table.Table, seat engine.Seat, mind bot.Bot, show func(time.Duration) error) error {
+func (s *sitting) botActs(ctx context.Context, seat engine.Seat, mind bot.Bot, show func(time.Duration) error) error {
+	t := &s.Table
 	switch t.Task(seat) {
 	case table.Throw:
 		return errors.Join(show(beforeAnswer), t.Roll(seat))
@@ -57,7 +58,7 @@ func botActs(ctx context.Context, t *table.Table, seat engine.Seat, mind bot.Bot
 		accept, err := mind.Accept(ctx, t.Game, t.Offer.Seat, t.Offer.Win)
 		return errors.Join(err, show(beforeAnswer), t.AnswerResignation(seat, accept))
 	}
-	play, err := mind.Play(ctx, t.Game)
+	play, err := s.choosePlay(ctx, seat, mind)
 	err = errors.Join(err, show(afterRoll))
 	for _, step := range play.Steps() {
 		err = errors.Join(err, t.Step(seat, step.From, step.To), show(afterStep))

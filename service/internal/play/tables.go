@@ -8,6 +8,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/outside"
 	"github.com/glowgammon/glowgammon/service/internal/scene"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
@@ -17,6 +18,7 @@ import (
 type Tables struct {
 	Records *object.Records
 	Links   *auth.Links
+	Outside *outside.Register
 	Now     func() time.Time
 	Chance  io.Reader
 	// Die, in a rehearsal, may overrule the next die.

@@ -72,6 +72,11 @@ func (s Set) Describe(e table.Event) string {
 		return fmt.Sprintf("%s has %d seconds left before the board is given up.", name, e.Value)
 	case table.DropsOff:
 		return fmt.Sprintf("%s has dropped off, and has %d seconds to come back.", name, e.Value)
+	case table.Misses:
+		if e.Value == table.MostMisses {
+			return fmt.Sprintf("%s %s. That is %d turns in a row, so our own bot keeps its seat.", name, e.Text, e.Value)
+		}
+		return fmt.Sprintf("%s %s, so our own bot plays this turn for it.", name, e.Text)
 	case table.ComesBack:
 		return name + " is back."
 	}

@@ -31,6 +31,7 @@ const (
 
 	DropsOff  Kind = "away" // Value is the seconds left
 	ComesBack Kind = "back"
+	Misses    Kind = "miss" // by an outside bot: Value is how many in a row, and Text how
 )
 
 // Event is one thing that happened at a table. Points are in Seat's own numbers.

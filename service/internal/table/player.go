@@ -13,7 +13,9 @@ type Player struct {
 	Name string `json:"name,omitzero"`
 	// Level is set for a bot.
 	Level bot.Level `json:"level,omitzero"`
-	Guest bool      `json:"guest,omitzero"`
+	// Outside is the id of an outside bot.
+	Outside string `json:"outside,omitzero"`
+	Guest   bool   `json:"guest,omitzero"`
 	// Remote marks a person who plays from a browser.
 	Remote bool `json:"remote,omitzero"`
 }

@@ -75,6 +75,9 @@ type Table struct {
 	// BackBy is when a seat whose browser has dropped off will be given up.
 	BackBy [2]time.Time `json:"backBy,omitzero"`
 
+	// Missed counts the turns in a row that an outside bot has failed to play.
+	Missed [2]int `json:"missed,omitzero"`
+
 	// Recent is the last few events.
 	Recent []Event `json:"recent,omitempty"`
 
