@@ -9,6 +9,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/player"
 	"github.com/glowgammon/glowgammon/service/internal/review"
 	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/web/games"
+	"github.com/glowgammon/glowgammon/service/internal/web/players"
 )
 
 // addPlayers adds what follows from finished games: reviews, dice statistics, ratings, and their pages.
@@ -24,6 +26,9 @@ func (s *Service) addPlayers() {
 	// A rehearsal's clock stands still while a job runs, so it would never rest.
 	reviews := &review.Queue{DB: s.db, Now: s.now, Judge: bot.ReviewGame, OnlyWatched: s.config.Rehearsal != nil}
 	s.jobs.Every("reviews", 2*time.Second, reviews.Work)
+
+	games.Pages{Site: s.site, DB: s.db, Links: s.links, Reviews: reviews}.Add()
+	players.Pages{Site: s.site, Players: s.players, Now: s.now}.Add()
 }
 
 // MaxProofBytes is the longest file that VerifyDice reads.

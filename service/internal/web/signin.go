@@ -45,10 +45,15 @@ func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func (s *Site) signOut(c echo.Context) error {
+// SignOut ends all of the browser's sign-ins.
+func (s *Site) SignOut(c echo.Context) {
 	for _, cookie := range auth.SessionCookies(c.Request()) {
 		s.SetCookie(c, &http.Cookie{Name: cookie.Name, MaxAge: -1})
 	}
+}
+
+func (s *Site) signOut(c echo.Context) error {
+	s.SignOut(c)
 	return s.Done(c, "/", "You are signed out.")
 }
 

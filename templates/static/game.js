@@ -1,0 +1,155 @@
+// The replay on a finished game's page. It works at once, and gains the verdicts when they are ready.
+
+import { Board } from "./board.js";
+import { drawChart } from "./game-chart.js";
+import { commentary, gradeOf, html, move, player, sums } from "./game-verdict.js";
+
+/** @typedef {import("./game-verdict.js").Verdict} Verdict */
+
+const ASK_AGAIN = 1500; // ms
+const SWIPE = 40; // px
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Asks for one of the game's files until it comes. @param {string} name */
+async function load(name) {
+  for (;; await pause()) {
+    const response = await fetch(`${part("replay").dataset.at}/${name}`).catch(() => null);
+    if (response?.ok) return response.json();
+    if (response?.status === 404) location.reload(); // the page will say why the game is gone
+  }
+}
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN));
+
+/** @type {{variant: string, names: string[], frames: import("./game-verdict.js").Frame[]}} */
+const { variant, names, frames } = await load("replay.json");
+const last = frames.length - 1;
+const board = new Board(part("board"));
+/** @type {Verdict[]} */
+let verdicts = [];
+let near = Number(part("replay").dataset.bottom);
+let at = 0;
+/** @type {((action: number) => void) | undefined} */
+let moveCursor;
+
+/** Draws the play made, the best beside it if it was an error, or else one play alone. @param {?{steps: number[][]}} [alone] */
+function draw(alone) {
+  const { sides, cube, seat, dice = [], steps } = frames[at], verdict = verdicts[at];
+  /** @param {number[][] | undefined} play @param {"best" | "error"} [kind] */
+  const arrows = (play, kind) => (play ?? []).map(([from, to]) => ({ seat, from, to, kind }));
+  const faulted = verdict?.play.grade && [...arrows(steps, "error"), ...arrows(verdict.plays?.[0].steps, "best")];
+  board.show({
+    variant, names, sides, cube, bottom: near, dice: dice.map((value) => ({ seat, value })),
+    arrows: alone ? arrows(alone.steps) : faulted || arrows(steps),
+  });
+}
+
+function show() {
+  const frame = frames[at];
+  draw();
+  for (const [id, seat] of /** @type {const} */ ([["near", near], ["far", 1 - near]])) {
+    part(id).replaceChildren(...player(seat, names[seat]), html("span", { class: "num" }, `${frame.pips[seat]} pips`));
+  }
+  part("verdict").replaceChildren(...(frame.deed
+    ? commentary(frame, names[frame.seat], verdicts[at], draw)
+    : [html("h2", {}, "The end"), html("p", {}, part("outcome").textContent ?? "")]));
+  const list = part("moves");
+  list.querySelectorAll("button").forEach((button, i) => {
+    button.ariaCurrent = String(i === at);
+    // scrollIntoView would take the whole page along.
+    if (i === Math.min(at, last - 1)) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+  });
+  moveCursor?.(at);
+}
+
+/** @param {number} action */
+function go(action) {
+  const wanted = Math.max(0, Math.min(last, action));
+  if (wanted === at) return;
+  at = wanted;
+  show();
+  board.say([...part("verdict").querySelectorAll("h2, p")].map((line) => line.textContent).join(" "));
+  history.replaceState(null, "", `#${at + 1}`);
+}
+
+const errors = () => verdicts.flatMap((verdict, i) => (gradeOf(verdict) ? [i] : []));
+const nextError = () => go(errors().find((i) => i > at) ?? errors()[0] ?? at);
+const previousError = () => go(errors().findLast((i) => i < at) ?? errors().at(-1) ?? at);
+
+/** Lays out all that depends on the verdicts, or on who sits near. */
+function lay() {
+  part("moves").hidden = last === 0;
+  part("moves").replaceChildren(...frames.slice(0, last).map((frame, i) => {
+    const entry = move(frame, verdicts[i]);
+    entry.addEventListener("click", () => go(i));
+    return entry;
+  }));
+  if (verdicts.length > 0) moveCursor = drawChart(part("chart"), verdicts, names, near, go);
+  part("error").toggleAttribute("disabled", errors().length === 0);
+  show();
+}
+
+function flip() {
+  near = 1 - near;
+  lay();
+}
+
+/** @type {Record<string, () => void>} by the id of its button */
+const actions = { first: () => go(0), back: () => go(at - 1), forward: () => go(at + 1), last: () => go(last), error: nextError, flip };
+
+function listen() {
+  for (const [id, act] of Object.entries(actions)) part(id).addEventListener("click", act);
+  addEventListener("keydown", (event) => {
+    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.altKey || event.metaKey) return;
+    const act = {
+      ArrowLeft: event.shiftKey ? previousError : actions.back, ArrowRight: event.shiftKey ? nextError : actions.forward,
+      Home: actions.first, End: actions.last, f: flip, F: flip,
+    }[event.key];
+    if (act) event.preventDefault();
+    act?.();
+  });
+  let from = NaN;
+  part("board").addEventListener("pointerdown", (event) => (from = event.clientX));
+  part("board").addEventListener("pointerup", (event) => {
+    if (Math.abs(from - event.clientX) > SWIPE) go(at + Math.sign(from - event.clientX));
+    from = NaN;
+  });
+  addEventListener("hashchange", followAddress);
+  part("heard").addEventListener("input", compareSeal);
+}
+
+function followAddress() {
+  const number = Number.parseInt(location.hash.slice(1));
+  if (number) go(number - 1);
+}
+
+function compareSeal() {
+  const heard = /** @type {HTMLInputElement} */ (part("heard")).value.toLowerCase();
+  const same = heard.match(/\b[0-9a-f]{64}\b/)?.[0] === part("seal").textContent;
+  part("compared").className = same ? "good" : "bad";
+  part("compared").textContent = heard.trim() && (same ? "✓ That is this game's seal." : "That is not this game's seal, or not all of it. Each game has its own.");
+}
+
+async function awaitReview() {
+  let review = await load("review.json");
+  for (; review.pending; review = await load("review.json")) {
+    part("waiting").hidden = false;
+    await pause();
+  }
+  part("waiting").hidden = Boolean(review.verdicts);
+  if (!review.verdicts) {
+    part("waiting").textContent = "The bot could not review this game.";
+    return;
+  }
+  verdicts = review.verdicts;
+  part("tallies").replaceChildren(...sums(review.tallies, frames, verdicts));
+  part("review").hidden = false;
+  lay();
+}
+
+part("replay").hidden = false;
+listen();
+lay();
+followAddress();
+if (last > 0) await awaitReview();
