@@ -29,6 +29,9 @@ function inkOn(hex) {
   return 0.3 * r + 0.59 * g + 0.11 * b > 135 ? "#1b140c" : "#fff8ea";
 }
 
+/** @param {import("./board-layout.js").Spot} middle @param {number} width @param {number} height */
+const around = ({ x, y }, width, height) => ({ x: x - width / 2, y: y - height / 2, width, height });
+
 export class Board {
   /** @type {View} */ #view;
   /** @type {Layout} */ #layout;
@@ -45,7 +48,7 @@ export class Board {
   /** @param {HTMLElement} container @param {(part: Part) => void} [onClick] hears of clicks on what glows */
   constructor(container, onClick) {
     for (const part of /** @type {Part[]} */ ([...Array(BAR + 1).keys()].reverse()).concat("cup", "cube")) {
-      const spot = svg("g", { "data-part": part });
+      const spot = svg("g", { "data-part": part }, svg("rect", { class: "reach", rx: 8 }), svg("g"));
       const act = () => spot.classList.contains("glow") && onClick?.(part);
       spot.addEventListener("click", act);
       spot.addEventListener("keydown", (event) => {
@@ -72,7 +75,9 @@ export class Board {
     }
     const glides = [0, 1].flatMap((seat) => this.#stack(seat, !turned && !calm.matches));
     this.#showDice();
-    this.#showSpots();
+    this.#showPoints();
+    this.#showCup();
+    this.#showCube();
     this.#showArrows();
     // The keyboard follows the glow, so that a whole game is played with arrows and Enter.
     if (focused && !document.activeElement?.classList.contains("glow")) this.focus();
@@ -168,40 +173,52 @@ export class Board {
     }));
   }
 
-  /** @param {Part} part @param {string} label @param {boolean} glows @param {SVGElement[]} shapes */
-  #showSpot(part, label, glows, shapes) {
+  /**
+   * The rectangle that takes a part's clicks is never replaced, or a redraw under the pointer would lose one.
+   * @param {Part} part @param {string} label @param {boolean} glows @param {Record<string, number>} box @param {SVGElement[]} shapes
+   */
+  #showSpot(part, label, glows, box, shapes) {
     const spot = /** @type {SVGElement} */ (this.#spots.get(part));
     spot.setAttribute("class", `spot seat${this.#view.bottom}${glows ? " glow" : ""}`);
     spot.setAttribute("role", glows ? "button" : "img");
     spot.setAttribute("tabindex", glows ? "0" : "-1");
     spot.ariaLabel = label;
     spot.ariaHidden = String(!label);
-    spot.replaceChildren(...shapes);
+    for (const [name, value] of Object.entries(box)) spot.children[0].setAttribute(name, String(value));
+    spot.children[1].replaceChildren(...shapes);
   }
 
-  #showSpots() {
-    const { bottom, sides, cube, glow = {} } = this.#view, layout = this.#layout;
+  #showPoints() {
+    const { bottom, sides, glow = {} } = this.#view, layout = this.#layout;
     for (let point = OFF; point <= BAR; point++) {
       const glows = glow.points?.includes(point) ?? false, count = sides[bottom][point], foot = layout.foot(bottom, point);
       const box = { x: foot.x - PITCH / 2, y: Math.min(foot.y, foot.y + foot.grows * REACH), width: PITCH, height: REACH, rx: 8 };
-      const shapes = [svg("rect", { class: "reach", ...box })];
+      const shapes = [];
       if (glows && glow.picked) {
         shapes.push(point === OFF ? svg("rect", { class: "halo target", ...box }) : svg("path", { class: "halo target", d: triangle(foot) }));
       } else if (glows || (point === glow.picked && count > 0)) {
         shapes.push(svg("circle", { class: glows ? "halo" : "picked", r: 31, transform: at(layout.checker(bottom, point, count - 1, count)) }));
       }
       const contents = this.#describe(point);
-      this.#showSpot(point, glows ? `${glow.picked ? "Move to" : "Move from"} ${contents}` : contents, glows, shapes);
+      this.#showSpot(point, glows ? `${glow.picked ? "Move to" : "Move from"} ${contents}` : contents, glows, box, shapes);
     }
-    const mine = layout.dice(bottom), beside = this.#view.dice?.some(({ seat }) => seat === bottom);
-    const cupShapes = [centred("reach", 384, 76, 8), svg("g", { class: "cup", transform: at({ x: beside ? 140 : 0, y: 0 }) }, svg("circle", { class: "halo", r: 46 }), ...cup())];
-    this.#showSpot("cup", glow.cup ?? "", Boolean(glow.cup), glow.cup ? [svg("g", { transform: at(mine) }, ...cupShapes)] : []);
-    if (!cube) return this.#showSpot("cube", "", false, []);
+  }
+
+  #showCup() {
+    const { bottom, dice, glow } = this.#view, middle = this.#layout.dice(bottom);
+    if (!glow?.cup) return this.#showSpot("cup", "", false, { width: 0 }, []);
+    const aside = dice?.some(({ seat }) => seat === bottom) ? 140 : 0;
+    this.#showSpot("cup", glow.cup, true, around(middle, 6 * PITCH, 100),
+      [svg("g", { transform: at({ x: middle.x + aside, y: middle.y }) }, svg("circle", { class: "halo", r: 46 }), ...cup())]);
+  }
+
+  #showCube() {
+    const { cube, glow } = this.#view;
+    if (!cube) return this.#showSpot("cube", "", false, { width: 0 }, []);
     const owner = cube.owner < 0 ? "centred" : `${cube.offered ? "offered to" : "with"} ${this.#name(cube.owner)}`;
-    this.#showSpot("cube", glow.cube ?? `The cube is on ${cube.value}, ${owner}`, Boolean(glow.cube), [
-      svg("g", { class: cube.offered ? "cube offered" : "cube", transform: at(cube.offered ? layout.dice(cube.owner) : layout.cube(cube.owner)) },
-        centred("reach", 84, 84, 8), centred("face", 52, 52, 9), svg("text", {}, String(cube.value))),
-    ]);
+    const middle = cube.offered ? this.#layout.dice(cube.owner) : this.#layout.cube(cube.owner);
+    this.#showSpot("cube", glow?.cube ?? `The cube is on ${cube.value}, ${owner}`, Boolean(glow?.cube), around(middle, 80, 80),
+      [svg("g", { class: cube.offered ? "cube offered" : "cube", transform: at(middle) }, centred("face", 52, 52, 9), svg("text", {}, String(cube.value)))]);
   }
 
   /** @param {number} seat */

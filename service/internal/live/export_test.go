@@ -1,0 +1,16 @@
+package live
+
+const (
+	Backlog       = backlog
+	MostWebTables = mostWebTables
+	MostPerPlayer = mostPerPlayer
+)
+
+func (h *Hub) LimitWatchers(most int) { h.mostWatchers = most }
+
+// Watching counts a venue's watchers.
+func (h *Hub) Watching(venue int64) int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.watchers[venue]
+}

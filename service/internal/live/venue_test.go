@@ -1,0 +1,106 @@
+package live_test
+
+import (
+	"fmt"
+	"html"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/live"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+const adaKey = "aaaaaaaa-0000-4000-8000-000000000001"
+
+func wantText(t *testing.T, page string, present bool, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if strings.Contains(page, text) != present {
+			t.Errorf("has %q: %t, in\n%s", text, !present, page)
+		}
+	}
+}
+
+func TestOnlyTheOwnerListsClosesAndRelinksAVenue(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		in := newWorld(t, db).start()
+		grant := auth.Grant{Role: auth.Owner, Venue: in.venue.VenueID, Subject: "board", Avatar: adaKey}
+		owner := in.signIn(grant)
+		path, page := in.fetch(http.StatusOK, owner, "/venue/of/board", nil)
+		wantText(t, page, true, "For you as the owner", "The &lt;b&gt;Lounge")
+		_, page = in.fetch(http.StatusOK, nil, path, nil)
+		wantText(t, page, false, "For you as the owner", "<b>")
+
+		manager, neighbour := grant, grant
+		manager.Role, neighbour.Venue = auth.Manager, storetest.Venue(t, db, "Next door")
+		for _, who := range []http.Header{nil, in.signIn(manager), in.signIn(neighbour)} {
+			in.fetch(http.StatusForbidden, who, path, url.Values{"listed": {"on"}})
+		}
+		in.fetch(http.StatusForbidden, nil, "/venue/of/board", nil)
+
+		table := "/table/" + in.newTable(guest("ann"), "")
+		for _, listed := range []bool{false, true} {
+			for _, from := range []string{"/", table} {
+				_, page = in.fetch(http.StatusOK, nil, from, nil)
+				wantText(t, page, listed, path)
+			}
+			in.fetch(http.StatusOK, owner, path, url.Values{"listed": {"on"}})
+		}
+		in.fetch(http.StatusForbidden, guest("ann"), path+"/tables", url.Values{})
+		in.fetch(http.StatusOK, owner, path, url.Values{"relink": {"yes"}})
+		in.fetch(http.StatusNotFound, nil, path, nil)
+	})
+}
+
+func TestAVenueListsGamesButNotPrivateWaits(t *testing.T) {
+	in := open(t)
+	playing, waiting := in.newTable(guest("ann"), "name=Ann&length=7&variant=nardy"), in.newTable(guest("bo"), "opponent=friend")
+	_, page := in.fetch(http.StatusOK, nil, "/venue/"+in.venue.ID, nil)
+	wantText(t, page, true, playing, "Ann (guest)", "long nardy, a match to 7 points")
+	wantText(t, page, false, waiting, "Your games")
+	_, page = in.fetch(http.StatusOK, guest("bo"), "/venue/"+in.venue.ID, nil)
+	wantText(t, page, true, waiting, "Your games")
+}
+
+func TestABadChoiceIsExplainedAndTheRestKept(t *testing.T) {
+	in := open(t)
+	for choice, reason := range map[string]string{
+		"level=oracle": "no bot of that level", "length=-3": "no match of that length", "variant=chess": "no game of that name",
+		"opponent=cat": "bot or a friend", "name=<script>": "A guest's name",
+	} {
+		form, _ := url.ParseQuery(choice + "&name=Ann")
+		_, page := in.fetch(http.StatusUnprocessableEntity, guest("ann"), "/venue/"+in.venue.ID+"/tables", form)
+		wantText(t, page, true, html.EscapeString(reason), `value="`+html.EscapeString(form.Get("name")))
+	}
+}
+
+func TestGuestsCannotStartTablesWithoutBound(t *testing.T) {
+	in := open(t)
+	path := "/venue/" + in.venue.ID + "/tables"
+	var last string
+	for range live.MostPerPlayer {
+		last = in.newTable(guest("ann"), "")
+	}
+	_, page := in.fetch(http.StatusTooManyRequests, guest("ann"), path, url.Values{})
+	wantText(t, page, true, "You have 5 games going")
+	in.write(func(tx *store.Tx) (err error) {
+		for i := live.MostPerPlayer; i < live.MostWebTables && err == nil; i++ {
+			_, _, err = in.tables.AddWebTable(tx, in.venue.VenueID, func(t *table.Table) error {
+				return t.Wait(table.Player{ID: fmt.Sprint(i)}, table.Terms{})
+			})
+		}
+		return err
+	})
+	_, page = in.fetch(http.StatusTooManyRequests, guest("bo"), path, url.Values{})
+	wantText(t, page, true, "Every table at this venue is taken")
+
+	in.must(in.tables.Change(t.Context(), in.see(last).Record.ID, "", func(s *play.State) error { return s.Table.Leave(0, table.Quit) }))
+	in.newTable(guest("bo"), "")
+	in.fetch(http.StatusNotFound, nil, "/table/"+last, nil)
+}
