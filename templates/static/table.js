@@ -32,11 +32,11 @@ let skew = 0;
 
 /** @param {any} message */
 function hear(message) {
+  awaitingAnswer = false;
   if (message.type === "table") {
     if (queue.push(message) === 1) showQueue();
   } else if (["hello", "ok", "refused"].includes(message.type)) {
     if (message.type === "hello") skew = message.now - Date.now() / 1000;
-    awaitingAnswer = false;
     warn(message.reason ?? "");
   }
 }
