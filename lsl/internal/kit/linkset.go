@@ -41,8 +41,10 @@ type (
 	}
 	inventory struct{ TaskInventoryItem []item }
 	item      struct {
-		ItemID, AssetID, ParentID, ParentPartID              id
-		Name                                                 string
+		ItemID, AssetID, ParentID, ParentPartID id
+		Name                                    string
+		// Description must be there, if empty: without it a region on SQLite loses the items at its next start.
+		Description                                          string
 		Type, InvType                                        region.ItemKind
 		CreationDate                                         int64
 		BasePermissions, CurrentPermissions, NextPermissions int
