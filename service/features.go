@@ -46,7 +46,7 @@ func (s *Service) addObjects() {
 	}
 	s.records = object.NewRecords(s.db, config)
 	s.door = inworld.Door{
-		Keys: s.keys, Records: s.records, Log: s.config.Logger,
+		Keys: s.keys, Records: s.records, Log: s.config.Logger, Ping: s.db.Ping,
 		Origin: func(r *http.Request) string { return auth.Origin(s.config.URL, r) },
 	}
 }

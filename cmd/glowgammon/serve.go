@@ -66,6 +66,9 @@ func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
 	}
 	log.Info("started", "version", releaseVersion(), "address", address)
 	fmt.Fprintln(streams.out, "listening on", address)
+	if private != nil {
+		fmt.Fprintln(streams.out, "metrics on", host.URL(private))
+	}
 	defer log.Info("stopped")
 	return running.Wait()
 }

@@ -70,6 +70,7 @@ func startServe(t *testing.T, flags ...string) (url string, log *serverLog) {
 		}
 	})
 	line, _ := bufio.NewReader(printed).ReadString('\n')
+	go io.Copy(io.Discard, printed)
 	url, ok := strings.CutPrefix(strings.TrimSpace(line), "listening on ")
 	if !ok || !strings.HasPrefix(url, "http://127.0.0.1:") {
 		t.Fatalf("serve printed %q", line)

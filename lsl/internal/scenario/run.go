@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -97,7 +98,8 @@ func (r *run) perform(next step, beat time.Duration) error {
 		return next.command.do(r, next.words)
 	}
 	// What `until` waits for may have come within the three seconds of the action that caused it.
-	if next.name != "until" || r.previous == "until" || r.previous == "wait" {
+	waited := slices.Contains([]string{"until", "watch", "wait"}, r.previous)
+	if next.name != "until" || waited || !holds(r.recent, r.expand(next.words[0])) {
 		r.recent = nil
 	}
 	r.requestsBefore = r.Region.Requests()

@@ -2,6 +2,7 @@
 package inworld
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
@@ -23,6 +25,7 @@ type Door struct {
 	Records *object.Records
 	Origin  func(*http.Request) string // where links to the service begin
 	Log     *slog.Logger
+	Ping    func(context.Context) error // of the database
 }
 
 // fault is what an object hears of our own failure. It is no 5xx, which would
@@ -31,6 +34,12 @@ type Door struct {
 var fault = &wire.Refusal{
 	Status: http.StatusConflict,
 	Reason: "The service hit a problem, and this object will try again. If it goes on, ask the operator to look at the log.",
+}
+
+// outage has the script keep its events and repeat the request, as if it had not reached us.
+var outage = &wire.Refusal{
+	Status: http.StatusTooManyRequests,
+	Reason: "The service cannot use its database just now. Nothing is lost, and this object will try again.",
 }
 
 // Open adds the route POST /v1/NAME, which kind answers.
@@ -103,6 +112,9 @@ func (d Door) refusal(r *http.Request, err error) *wire.Refusal {
 	}
 	if r.Context().Err() == nil {
 		d.Log.Error("an object's request failed", "route", r.URL.Path, "error", err)
+	}
+	if errors.Is(err, store.ErrNotCommitted) || d.Ping(r.Context()) != nil {
+		return outage
 	}
 	return fault
 }

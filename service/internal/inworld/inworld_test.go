@@ -51,6 +51,7 @@ func TestReplies(t *testing.T) {
 	var log strings.Builder
 	routes := echo.New()
 	inworld.Door{
+		Ping: db.Ping,
 		Keys: keys, Records: object.NewRecords(db, object.Config{Now: time.Now, Chance: rand.Reader}),
 		Origin: func(r *http.Request) string { return r.Host }, Log: slog.New(slog.NewTextHandler(&log, nil)),
 	}.Open(routes, object.Board, greeter{})

@@ -20,7 +20,10 @@ const (
 	takeTurn = "SELECT pg_advisory_xact_lock(hashtext('glowgammon write'), hashtext(current_schema()))"
 )
 
-var errClosed = errors.New("the database is closed")
+// ErrNotCommitted marks a write that failed by no fault of its own, as on a full disk.
+var ErrNotCommitted = errors.New("the database could not commit")
+
+var errClosed = fmt.Errorf("%w: it is closed", ErrNotCommitted)
 
 // Write runs change in a transaction and returns once that is on disk. If change fails or panics,
 // none of it is kept, and the others that share the commit are unharmed.
@@ -92,7 +95,7 @@ func (w *writer) run() {
 			}
 			for _, member := range group {
 				if err != nil {
-					member.err = fmt.Errorf("store: commit: %w", err)
+					member.err = fmt.Errorf("%w: %w", ErrNotCommitted, err)
 				}
 				close(member.done)
 			}
