@@ -274,9 +274,10 @@ obey(string operation, string text)
 {
     if (operation == "wake")
     {
-        alarm = (float)text;
+        list fields = llParseString2List(text, ["|"], []);
+        alarm = llList2Float(fields, 0);
         if (alarm < 0.0) alarm = NEVER;
-        nearby = llList2Float(llParseString2List(text, ["|"], []), 1);
+        nearby = llList2Float(fields, 1);
     }
     else if (operation == "poll")
     {

@@ -68,6 +68,8 @@ func (s *script) StateChanged() {
 
 func (s *script) Print(text string) { s.report(Line{Kind: Printed, Text: text}) }
 
+func (s *script) Unportable(what string) { s.fault(Ignored, "%s", what) }
+
 func (s *script) Random() float64 { return s.region.chance.Float64() }
 
 func (s *script) report(line Line) {

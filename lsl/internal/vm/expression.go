@@ -39,7 +39,7 @@ func (c compiler) value(expr syntax.Expr) valueExpr {
 		return c.apply(at, func(_ *Script, operand []value.Value) value.Value { return negate(operand[0]) }, e.Operand)
 	case *syntax.Cast:
 		typ := e.Type()
-		return c.apply(at, func(_ *Script, operand []value.Value) value.Value { return operand[0].Cast(typ) }, e.Operand)
+		return c.apply(at, func(s *Script, operand []value.Value) value.Value { return s.cast(operand[0], typ) }, e.Operand)
 	}
 	return c.apply(at, func(s *Script, operand []value.Value) value.Value {
 		s.host.Print(operand[0].String())
