@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
@@ -21,7 +20,7 @@ func FuzzCommand(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		state, _ := play.ReadState(nil)
-		s, dice := Sight{state, object.Record{}}, []int{6, 5}
+		s, dice := Sight{State: state}, []int{6, 5}
 		s.Table.Surround(table.Surroundings{
 			Now: time.Now(), Chance: rand.Reader, NewID: func() string { return "game" },
 			Die: func() (die int, _ bool) { die, dice = dice[0], append(dice[1:], 1); return die, true },

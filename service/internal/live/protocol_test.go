@@ -113,7 +113,7 @@ func TestSecretsReachOnlyThoseWhomTheyConcern(t *testing.T) {
 	}
 	ann.do("resign G 1")
 	bo.do("accept G")
-	if bo.table.Review != "/game/"+game.GameID {
+	if bo.table.Review != "/game/"+game.GameID+"?seat=2" {
 		t.Errorf("a player's review is at %q", bo.table.Review)
 	}
 	watcher.await("wins")

@@ -53,7 +53,9 @@ func (h *Hub) openRoom(at Sight) *room {
 	return r
 }
 
-func visible(s Sight) []byte { return encode([]any{s.Table, s.Settings.Dress, s.Rules.Variant}) }
+func visible(s Sight) []byte {
+	return encode([]any{s.Table, s.Settings.Dress, s.Rules.Variant, s.hidden})
+}
 
 func encode(message any) []byte {
 	encoded, err := json.Marshal(message)

@@ -2,10 +2,12 @@ package live
 
 import (
 	"context"
+	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/player"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
@@ -14,29 +16,58 @@ import (
 type Sight struct {
 	*play.State
 	Record object.Record
+	// hidden has the keys of the players who have asked not to be named on the web.
+	hidden []string
 }
 
 // See reads the table that a page shows, or returns store.ErrNotFound.
-func (h *Hub) See(ctx context.Context, page string) (Sight, error) {
-	var record object.Record
-	err := h.db.Read(ctx, func(tx *store.Tx) (err error) {
-		record, err = tx.TableByPage(page)
+func (h *Hub) See(ctx context.Context, page string) (s Sight, err error) {
+	err = h.db.Read(ctx, func(tx *store.Tx) error {
+		record, err := tx.TableByPage(page)
+		if err == nil {
+			s, err = h.sight(tx, record)
+		}
 		return err
 	})
+	return s, err
+}
+
+func (h *Hub) sight(tx *store.Tx, record object.Record) (Sight, error) {
+	state, err := h.tables.Read(record)
 	if err != nil {
 		return Sight{}, err
 	}
-	return h.sight(record)
+	s := Sight{State: state, Record: record}
+	for _, p := range []table.Player{s.occupant(engine.First), s.occupant(engine.Second)} {
+		if !p.IsAvatar() {
+			continue
+		}
+		if hidden, err := tx.Hidden(record.VenueID, p.ID); err != nil {
+			return s, err
+		} else if hidden {
+			s.hidden = append(s.hidden, p.ID)
+		}
+	}
+	return s, nil
 }
 
-func (h *Hub) sight(record object.Record) (Sight, error) {
-	state, err := h.tables.Read(record)
-	return Sight{state, record}, err
+// ForWatchers is the table without the names of hidden players.
+func (s Sight) ForWatchers() Sight {
+	state := *s.State
+	for _, players := range []*[2]table.Player{&state.Table.Players, &state.Table.Reprise.Players} {
+		for seat, p := range players {
+			if slices.Contains(s.hidden, p.ID) {
+				players[seat].Name = player.HiddenName
+			}
+		}
+	}
+	s.State = &state
+	return s
 }
 
 // change acts on the table as it is by now. Like play.Tables.Change, it may run act more than once.
 func (h *Hub) change(ctx context.Context, record object.Record, seed string, act func(Sight) error) error {
-	return h.tables.Change(ctx, record.ID, seed, func(state *play.State) error { return act(Sight{state, record}) })
+	return h.tables.Change(ctx, record.ID, seed, func(state *play.State) error { return act(Sight{State: state, Record: record}) })
 }
 
 // HasBoard reports whether the table stands in the world.

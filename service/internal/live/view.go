@@ -40,7 +40,7 @@ type view struct {
 	Open     bool           `json:"open,omitzero"`
 	You      engine.Seat    `json:"you"`
 	Turn     engine.Seat    `json:"turn"`
-	Players  [2]player      `json:"players"`
+	Players  [2]seated      `json:"players"`
 	Mine     [26]uint8      `json:"mine"`
 	Theirs   [26]uint8      `json:"theirs"`
 	Dice     []die          `json:"dice,omitempty"`
@@ -65,7 +65,7 @@ type seatView struct {
 	Review     string       `json:"review,omitzero"`
 }
 
-type player struct {
+type seated struct {
 	Name   string `json:"name,omitzero"`
 	Kind   string `json:"kind,omitzero"`
 	Pips   int    `json:"pips"`
@@ -97,6 +97,9 @@ type event struct {
 }
 
 func (s Sight) view(seat engine.Seat, events []table.Event) view {
+	if seat == engine.Nobody {
+		s = s.ForWatchers()
+	}
 	t, set, side := &s.Table, s.Set(false), max(seat, engine.First)
 	v := view{
 		Type: "table", Stage: cmp.Or(t.Stage, "idle"), Status: s.Status(seat), Game: s.gameName(), Variant: set.Variant(),
@@ -147,11 +150,14 @@ func (s Sight) seatView(seat engine.Seat) seatView {
 	}
 	if _, over := t.Game.Result(); over {
 		v.Review = scene.Links{}.Game(t.GameID)
+		if seat == engine.Second {
+			v.Review += "?seat=2"
+		}
 	}
 	return v
 }
 
-func (s Sight) players() (players [2]player) {
+func (s Sight) players() (players [2]seated) {
 	t, set := &s.Table, s.Set(false)
 	names, score := set.Names(scene.NameRoom), t.Game.MatchAfter().Score
 	players[0].Pips, players[1].Pips = set.Position().Pips()

@@ -27,18 +27,21 @@ const (
 )
 
 // List reads up to limit of a venue's tables of one kind, the last changed first.
-func (h *Hub) List(ctx context.Context, venue int64, kind string, limit int) ([]Sight, error) {
-	records, err := h.tables.Records.List(ctx, venue, kind, limit)
-	if err != nil {
-		return nil, err
-	}
-	sights := make([]Sight, len(records))
-	for i, record := range records {
-		if sights[i], err = h.sight(record); err != nil {
-			return nil, err
+func (h *Hub) List(ctx context.Context, venue int64, kind string, limit int) (sights []Sight, err error) {
+	err = h.db.Read(ctx, func(tx *store.Tx) error {
+		records, err := tx.Objects(venue, kind, limit)
+		sights = make([]Sight, len(records))
+		for i := 0; i < len(records) && err == nil; i++ {
+			sights[i], err = h.sight(tx, records[i])
 		}
-	}
-	return sights, nil
+		return err
+	})
+	return sights, err
+}
+
+// InUse reports whether people or bots are playing, or someone waits to.
+func (s Sight) InUse() bool {
+	return s.Table.Stage == table.Waiting || s.Table.Stage == table.Playing || s.Table.BetweenGames()
 }
 
 // WebTables reads all of a venue's tables that have no board.
@@ -62,7 +65,7 @@ func (h *Hub) Start(ctx context.Context, venue int64, host table.Player, level b
 	if held >= mostPerPlayer {
 		return "", table.Refusal(fmt.Sprintf("You have %d games going here. Finish or leave one of them first.", held))
 	}
-	free := slices.DeleteFunc(others, func(s Sight) bool { return s.Table.Occupied() })
+	free := slices.DeleteFunc(others, Sight.InUse)
 	now := h.tables.Now()
 	err = h.db.Write(ctx, func(tx *store.Tx) error {
 		if err := makeRoom(tx, venue, free); err != nil {
@@ -133,11 +136,11 @@ func (h *Hub) expire(ctx context.Context, id string, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	s, err := h.sight(record)
+	state, err := h.tables.Read(record)
 	switch {
 	case err != nil:
 		return err
-	case s.Table.Occupied():
+	case Sight{State: state}.InUse():
 		// The service was down, or the seats never had a lease. The table's own clock gives them fair warning.
 		return h.change(ctx, record, "", func(s Sight) error { return s.keepTime(now) })
 	}

@@ -53,11 +53,3 @@ func (tx *Tx) CountRecords(venue int64, kind string) (count int, err error) {
 	err = tx.scan("SELECT count(*) FROM objects WHERE venue_id = ? AND kind = ?", []any{venue, kind}, &count)
 	return count, err
 }
-
-// LastNameOf is the name under which an avatar last played at a venue, or ErrNotFound.
-func (tx *Tx) LastNameOf(venue int64, avatar string) (name string, err error) {
-	err = tx.scan(`SELECT CASE WHEN first_avatar = ? THEN first_name ELSE second_name END FROM games
-		WHERE venue_id = ? AND (first_avatar = ? OR second_avatar = ?) ORDER BY ended_at DESC LIMIT 1`,
-		[]any{avatar, venue, avatar, avatar}, &name)
-	return name, err
-}

@@ -148,9 +148,11 @@ func (p pages) visitor(c echo.Context, venue int64, token string) (v live.Visito
 	}
 	grant, err := p.tables.Links.Session(c.Request(), func(g auth.Grant) bool { return g.Role == auth.Player && g.Venue == venue })
 	if err == nil {
-		err = p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
-			if v.Name, err = tx.LastNameOf(venue, grant.Avatar); err == nil {
-				v.Avatar = grant.Avatar
+		// One who has deleted their data since is signed in no longer.
+		err = p.db.Read(c.Request().Context(), func(tx *store.Tx) error {
+			known, err := tx.Player(venue, grant.Avatar)
+			if err == nil {
+				v.Avatar, v.Account, v.Name = grant.Avatar, known.Account, known.Name
 			}
 			return err
 		})

@@ -110,7 +110,7 @@ func (p pages) showVenue(c echo.Context, status int, venue store.VenuePage, form
 	}
 	for _, s := range slices.Concat(boards, onWeb) {
 		t := &s.Table
-		shown := card{Sight: s, Title: title(s)}
+		shown := card{Sight: s.ForWatchers(), Title: title(s)}
 		if t.Stage != table.Idle {
 			shown.Terms = scene.Terms(t.Terms)
 		}
@@ -118,7 +118,7 @@ func (p pages) showVenue(c echo.Context, status int, venue store.VenuePage, form
 		case t.Occupied() && s.SeatOf(visitor) != engine.Nobody:
 			page.Mine = append(page.Mine, shown)
 		case s.HasBoard() && (t.Stage != table.Idle || s.Record.AttachPoint == 0),
-			t.Occupied() && t.Stage != table.Waiting && len(page.Tables) < len(boards)+webGamesShown:
+			s.InUse() && t.Stage != table.Waiting && len(page.Tables) < len(boards)+webGamesShown:
 			page.Tables = append(page.Tables, shown)
 		}
 	}

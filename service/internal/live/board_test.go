@@ -1,0 +1,125 @@
+package live_test
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/house"
+	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+const (
+	bobKey   = "bbbbbbbb-0000-4000-8000-000000000002"
+	ownerKey = "cccccccc-0000-4000-8000-000000000003"
+)
+
+// waitingBoard stores a board at which Ada waits for an opponent, on the page "board".
+func (in *instance) waitingBoard(rules func(*house.Rules)) {
+	state, _ := play.ReadState(nil)
+	state.Page = "board"
+	rules(&state.Rules)
+	stored, err := json.Marshal(state)
+	in.must(err)
+	record := object.Record{
+		ID: "record", VenueID: in.venue.VenueID, Kind: object.Board, ObjectKey: "key", Owner: ownerKey, Name: "<i>Board</i>", State: stored,
+	}
+	in.write(func(tx *store.Tx) error {
+		return errors.Join(tx.AddObject(record), tx.GiveTablePage("board", record.ID))
+	})
+	in.atBoard(func(t *table.Table) error { return t.Wait(table.Player{ID: adaKey, Name: "Ada <b>"}, table.Terms{}) })
+}
+
+func (in *instance) atBoard(act func(*table.Table) error) {
+	in.must(in.tables.Change(in.t.Context(), "record", "", func(s *play.State) error { return act(&s.Table) }))
+}
+
+func (in *instance) invite() (code string) {
+	in.atBoard(func(t *table.Table) (err error) {
+		code, err = t.Invite()
+		return err
+	})
+	return code
+}
+
+// avatar is the header of one who has followed My Page at a venue.
+func (in *instance) avatar(venue int64, key, account string) http.Header {
+	in.write(func(tx *store.Tx) error {
+		return tx.MeetPlayer(store.Player{VenueID: venue, Avatar: key, Name: "Bobby", Account: account})
+	})
+	return in.signIn(auth.Grant{Role: auth.Player, Venue: venue, Subject: key, Avatar: key})
+}
+
+func TestASignedInPlayerTakesABoardsOpenSeatAsThemselves(t *testing.T) {
+	in := open(t)
+	in.waitingBoard(func(*house.Rules) {})
+	header := in.avatar(in.venue.VenueID, bobKey, "Bob Lund")
+	bob, ada := in.connect("board", header), in.connect("board", in.avatar(in.venue.VenueID, adaKey, "Ada Moss"))
+	bob.refused("join", "No seat is open")
+	in.invite()
+	in.connect("board", in.avatar(storetest.Venue(t, in.db, "Next door"), bobKey, "Bob Lund")).refused("join", "needs an invitation")
+	ada.refused("join", "needs an invitation")
+	_, page := in.fetch(http.StatusOK, header, "/table/board", nil)
+	wantText(t, page, true, "signed in as <bdi>Bobby", "&lt;i&gt;Board")
+
+	bob.do("join", "roll G", "resign G 1")
+	if got, want := in.see("board").Table.Players[1], (table.Player{ID: bobKey, Name: "Bobby", Remote: true}); got != want {
+		t.Errorf("the seat has %+v", got)
+	}
+	ada.refused("accept "+bob.table.Game, "You are watching")
+	in.atBoard(func(t *table.Table) error { return t.AnswerResignation(0, true) })
+	bob.await("wins")
+	bob.refused("rematch G", "for the player at the board")
+	if results := in.see("board").Results; len(results) != 1 || results[0].Message != "BBG, "+adaKey+", "+bobKey+", 1" {
+		t.Errorf("the board is to say %v", results)
+	}
+}
+
+func TestTheHouseRulesHoldOnTheWeb(t *testing.T) {
+	in := open(t)
+	in.waitingBoard(func(r *house.Rules) { r.Banned = house.People{{Name: "bob.lund"}} })
+	in.connect("board", in.avatar(in.venue.VenueID, bobKey, "Bob Lund")).refused("join "+in.invite(), "does not let you play")
+
+	in = open(t)
+	in.waitingBoard(func(r *house.Rules) { r.GroupOnly = true })
+	for _, who := range []http.Header{guest("eve"), in.avatar(in.venue.VenueID, bobKey, "Bob Lund")} {
+		in.connect("board", who).refused("join "+in.invite(), "for its group")
+	}
+	in.connect("board", in.avatar(in.venue.VenueID, ownerKey, "Cy Resident")).do("join")
+}
+
+func TestAGuestIsNotLeftWaitingForABoardThatHasVanished(t *testing.T) {
+	in := open(t)
+	in.waitingBoard(func(*house.Rules) {})
+	bo := in.connect("board", guest("bo"))
+	bo.do("join "+in.invite(), "roll G")
+	for _, next := range []string{"seconds left", "ran out of time"} {
+		in.atBoard(func(t *table.Table) error {
+			t.Since = t.Since.Add(-14 * time.Minute)
+			return nil
+		})
+		bo.await(next)
+	}
+}
+
+func TestWatchersSeeNamesAsTextAndAHiddenPlayersNotAtAll(t *testing.T) {
+	in := open(t)
+	in.waitingBoard(func(*house.Rules) {})
+	_, page := in.fetch(http.StatusOK, nil, "/venue/"+in.venue.ID, nil)
+	wantText(t, page, true, "Ada &lt;b&gt; is waiting")
+	wantText(t, page, false, "<b>", "<i>")
+
+	in.write(func(tx *store.Tx) error { return tx.SetHidden(in.venue.VenueID, adaKey, true) })
+	watcher, bo := in.connect("board", nil), in.connect("board", guest("bo"))
+	bo.do("join " + in.invite())
+	watcher.await("A hidden player and Guest begin")
+	_, page = in.fetch(http.StatusOK, nil, "/venue/"+in.venue.ID, nil)
+	wantText(t, watcher.heard+page, false, "Ada")
+}
