@@ -23,15 +23,15 @@ def options() -> argparse.Namespace:
     add = parser.add_argument
     add("folder", type=Path, help="for the checkpoint, weights.bin and curve.csv; a run there is resumed")
     add("--seed", type=int, default=1, help="seeds the weights and the dice")
-    add("--td-rounds", type=int, default=1500, help="first rounds, labelled by one roll")
+    add("--td-rounds", type=int, default=800, help="first rounds, labelled by one roll")
     add("--rounds", type=int, default=24000, help="later rounds, labelled by all 21; the rate anneals over them")
     add("--seconds", type=float, default=float("inf"), help="save and stop after this long")
     add("--games", type=int, default=32768, help="games played at once; a round is a turn of each")
     add("--steps", type=int, default=64, help="training steps in a round")
     add("--batch", type=int, default=16384, help="positions in a step")
-    add("--rate", type=float, default=1e-3, help="the highest learning rate")
+    add("--rate", type=float, default=2e-3, help="the highest learning rate")
     add("--widths", type=int, nargs="+", default=[768, 256, 192, 128], help="units in the hidden layers")
-    add("--active", type=int, nargs="+", default=[84, 56, 44, 128], help="how many of them may be active, on average")
+    add("--active", type=int, nargs="+", default=[96, 60, 48, 128], help="how many of them may be active, on average")
     add("--report", type=int, default=500, help="rounds between checkpoints")
     return parser.parse_args()
 
