@@ -15,4 +15,5 @@ func (s *Service) addBoards() {
 		s.tables.Die = s.config.Rehearsal.Die
 	}
 	s.door.Open(s.routes, object.Board, s.tables)
+	s.jobs.Every("vanished boards", play.ExpireEvery, s.tables.Expire)
 }

@@ -82,6 +82,13 @@ func (tx *Tx) ObjectsChangedBetween(kind string, from, to time.Time) (ids []stri
 	return ids, err
 }
 
+// ConnectedObjects lists the ids of one kind's records that hold a conversation, last changed before then.
+func (tx *Tx) ConnectedObjects(kind string, before time.Time) (ids []string, err error) {
+	err = tx.orm.Model(&Object{}).Where("kind = ? AND changed_at < ? AND number > 0", kind, before.Unix()).
+		Order("id").Pluck("id", &ids).Error
+	return ids, err
+}
+
 // AddObject stores a new record.
 func (tx *Tx) AddObject(o Object) error { return tx.orm.Create(&o).Error }
 
