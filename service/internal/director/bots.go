@@ -1,0 +1,92 @@
+package director
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/tournament"
+)
+
+const (
+	// BotsEvery is how often PlayBots should run.
+	BotsEvery = 5 * time.Second
+
+	botTables = 4  // of one tournament, at a time
+	botTurns  = 30 // at one table, in one run
+	// botsShare is how long a run goes on to further tables, which keeps it within its lease.
+	botsShare = 30 * time.Second
+)
+
+// Bots lists those that a venue can enter.
+func (d *Director) Bots(tx *store.Tx, venue int64) (bots []table.Player, err error) {
+	for _, level := range bot.Levels() {
+		bots = append(bots, table.Bot(level))
+	}
+	if d.OutsideBots == nil {
+		return bots, nil
+	}
+	outside, err := d.OutsideBots(tx, venue)
+	return append(bots, outside...), err
+}
+
+// PlayBots moves on the matches between two bots. It is a job. They are played at tables on the
+// web, so they can be watched, outlive a restart, and are recorded like any other.
+func (d *Director) PlayBots(ctx context.Context) error {
+	var ids []string
+	failures := []error{d.DB.Read(ctx, func(tx *store.Tx) (err error) {
+		ids, err = tx.TournamentsForBots()
+		return err
+	})}
+	until := d.Tables.Now().Add(botsShare)
+	for _, id := range ids {
+		var records []string
+		err := d.DB.Write(ctx, func(tx *store.Tx) error {
+			return d.Change(tx, id, func(t *tournament.Tournament) (err error) {
+				records, err = d.seatBots(tx, t)
+				return err
+			})
+		})
+		for _, record := range records {
+			if err == nil && d.Tables.Now().Before(until) {
+				err = d.Tables.PlayOn(ctx, record, botTurns)
+			}
+		}
+		failures = append(failures, err)
+	}
+	return errors.Join(failures...)
+}
+
+// seatBots finds or sets up the tables for the next few such matches, and returns their records.
+func (d *Director) seatBots(tx *store.Tx, t *tournament.Tournament) (records []string, err error) {
+	due := t.DueAmongBots()
+	for _, m := range due[:min(len(due), botTables)] {
+		var record store.Object
+		if sitting, seated := t.SittingOf(m); seated {
+			record, err = tx.TableByPage(sitting.Page)
+		} else {
+			record, err = d.addBotTable(tx, t, m)
+		}
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record.ID)
+	}
+	return records, nil
+}
+
+func (d *Director) addBotTable(tx *store.Tx, t *tournament.Tournament, m tournament.Match) (record store.Object, err error) {
+	sitting := tournament.Sitting{Seats: m.Sides}
+	record, sitting.Page, err = d.Tables.AddWebTable(tx, t.Venue, func(at *table.Table) error {
+		err := at.SitFixture([2]table.Player{t.Entrants[m.Sides[0]].Bot, t.Entrants[m.Sides[1]].Bot}, t.Terms, t.Fixture(m))
+		sitting.MatchID = at.MatchID
+		return err
+	})
+	if err != nil {
+		return record, err
+	}
+	return record, t.Sit(sitting)
+}

@@ -1,0 +1,198 @@
+// Package director runs the venues' tournaments: it keeps them, hears the results from the tables,
+// and has the bots play their own matches.
+package director
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/tournament"
+)
+
+const (
+	// mostAtOnce is how many of a venue's tournaments may be open or running.
+	mostAtOnce = 6
+	// afterglow is how long boards and discs still tell of one that is over.
+	afterglow = 24 * time.Hour
+	// silence is how long past its idle limit a board may say nothing before its match is given up as unplayed.
+	silence = 10 * time.Minute
+
+	// stateFormat rises when a stored tournament needs more than defaults to be read.
+	stateFormat = 1
+)
+
+// Director is safe for concurrent use, also by several instances on one database.
+type Director struct {
+	DB     *store.DB
+	Tables *play.Tables
+	// OutsideBots, if set, lists a venue's own bots, which can be entered beside ours.
+	OutsideBots func(tx *store.Tx, venue int64) ([]table.Player, error)
+}
+
+type state struct {
+	Format     int                    `json:"format"`
+	Tournament *tournament.Tournament `json:"tournament"`
+}
+
+// Create announces a new tournament at a venue, and gives it its ID.
+func (d *Director) Create(ctx context.Context, venue int64, t *tournament.Tournament) error {
+	t.ID, t.Venue = auth.NewID(d.Tables.Chance), venue
+	row, err := d.row(t)
+	if err != nil {
+		return err
+	}
+	return d.DB.Write(ctx, func(tx *store.Tx) error {
+		others, err := tx.Tournaments(venue, d.Tables.Now(), mostAtOnce)
+		if err != nil {
+			return err
+		}
+		if len(others) == mostAtOnce {
+			return table.Refusal(fmt.Sprintf("A venue can have %d tournaments at a time. Finish or cancel one first.", mostAtOnce))
+		}
+		return tx.AddTournament(row)
+	})
+}
+
+// Lot is fresh chance for a draw.
+func (d *Director) Lot() *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(auth.NewID(d.Tables.Chance)))))
+}
+
+// Load finds a tournament, or returns store.ErrNotFound.
+func (d *Director) Load(tx *store.Tx, id string) (*tournament.Tournament, error) {
+	row, err := tx.Tournament(id)
+	if err != nil {
+		return nil, err
+	}
+	t, err := read(row)
+	if err != nil {
+		return nil, err
+	}
+	return t, d.dropStaleSittings(tx, t)
+}
+
+// Change acts on a tournament inside a write.
+func (d *Director) Change(tx *store.Tx, id string, change func(*tournament.Tournament) error) error {
+	t, err := d.Load(tx, id)
+	if err == nil {
+		err = change(t)
+	}
+	if err != nil {
+		return err
+	}
+	return d.save(tx, t)
+}
+
+// Current lists a venue's tournaments that are open, running or just finished.
+func (d *Director) Current(ctx context.Context, venue int64) (current []*tournament.Tournament, err error) {
+	err = d.DB.Read(ctx, func(tx *store.Tx) error {
+		current, err = d.current(tx, venue)
+		for _, t := range current {
+			err = errors.Join(err, d.dropStaleSittings(tx, t))
+		}
+		return err
+	})
+	return current, err
+}
+
+func (d *Director) current(tx *store.Tx, venue int64) ([]*tournament.Tournament, error) {
+	all, err := List(tx, venue, d.Tables.Now().Add(-afterglow), 2*mostAtOnce)
+	return slices.DeleteFunc(all, func(t *tournament.Tournament) bool { return t.Cancelled }), err
+}
+
+// List reads tournaments as store.Tx.Tournaments lists them.
+func List(tx *store.Tx, venue int64, endedAfter time.Time, limit int) ([]*tournament.Tournament, error) {
+	rows, err := tx.Tournaments(venue, endedAfter, limit)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]*tournament.Tournament, len(rows))
+	for i, row := range rows {
+		if all[i], err = read(row); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// Record is the play.Recorder that passes a game's end to its tournament.
+func (d *Director) Record(tx *store.Tx, _ int64, o table.Outcome) error {
+	if !o.Fixture.Counts() {
+		return nil
+	}
+	row, err := tx.Tournament(o.Fixture.Tournament)
+	if err != nil {
+		return err
+	}
+	// Not Load: the table has just spoken, however long it was silent.
+	t, err := read(row)
+	if err != nil {
+		return err
+	}
+	t.Hear(o)
+	return d.save(tx, t)
+}
+
+// dropStaleSittings frees each match whose table has been reset, taken away or deleted. Asking the
+// tables here spares them from having to tell of all that.
+func (d *Director) dropStaleSittings(tx *store.Tx, t *tournament.Tournament) error {
+	var kept []tournament.Sitting
+	for _, sitting := range t.Sittings {
+		record, err := tx.TableByPage(sitting.Page)
+		if errors.Is(err, store.ErrNotFound) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		state, err := play.ReadState(record.State)
+		if err != nil {
+			return err
+		}
+		at := &state.Table
+		silent := d.Tables.Now().Sub(time.Unix(record.ChangedAt, 0)) > state.Rules.IdleLimit+silence
+		if at.MatchID == sitting.MatchID && (at.Stage == table.Playing || at.BetweenGames()) && !silent {
+			kept = append(kept, sitting)
+		}
+	}
+	t.Sittings = kept
+	return nil
+}
+
+func read(row store.Tournament) (*tournament.Tournament, error) {
+	stored := state{Tournament: &tournament.Tournament{ID: row.ID, Venue: row.VenueID}}
+	if err := json.Unmarshal(row.State, &stored); err != nil {
+		return nil, fmt.Errorf("read a tournament: %w", err)
+	}
+	if stored.Format > stateFormat {
+		return nil, fmt.Errorf("a tournament was stored by a newer release, in format %d", stored.Format)
+	}
+	return stored.Tournament, nil
+}
+
+func (d *Director) row(t *tournament.Tournament) (row store.Tournament, err error) {
+	now := d.Tables.Now().Unix()
+	row = store.Tournament{ID: t.ID, VenueID: t.Venue, BeganAt: now, NeedsBots: len(t.DueAmongBots()) > 0}
+	if stage := t.Stage(); stage == tournament.Finished || stage == tournament.Cancelled {
+		row.EndedAt = now
+	}
+	row.State, err = json.Marshal(state{stateFormat, t})
+	return row, err
+}
+
+func (d *Director) save(tx *store.Tx, t *tournament.Tournament) error {
+	row, err := d.row(t)
+	if err != nil {
+		return err
+	}
+	return tx.SaveTournament(row)
+}

@@ -1,0 +1,70 @@
+package table
+
+import (
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// Fixture marks a match as a tournament's. It is no part of the Terms, so a rematch is a friendly.
+type Fixture struct {
+	Tournament string `json:"tournament"`
+	Title      string `json:"title"`
+}
+
+// Counts reports whether there is a tournament behind the match.
+func (f Fixture) Counts() bool { return f.Tournament != "" }
+
+// Challenge is someone who has come to join the waiting player, while the two decide whether to
+// play the match for which they are paired.
+type Challenge struct {
+	By     Player    `json:"by"`
+	Until  time.Time `json:"until"`
+	Agreed [2]bool   `json:"agreed,omitzero"`
+}
+
+// challengeTime keeps anyone from being held to an answer that they gave long ago.
+const challengeTime = 2 * time.Minute
+
+// Challenger is that newcomer, if there is one.
+func (t *Table) Challenger() Player {
+	if t.Stage != Waiting || t.around.Now.After(t.Challenge.Until) {
+		return Player{}
+	}
+	return t.Challenge.By
+}
+
+// BeChallenged opens the question, unless this player already has.
+func (t *Table) BeChallenged(by Player) {
+	if t.Challenger().ID != by.ID {
+		t.Challenge = Challenge{By: by, Until: t.around.Now.Add(challengeTime)}
+	}
+}
+
+// Agree notes that the waiting player (First) or the challenger wants the match, and reports whether both do.
+func (t *Table) Agree(seat engine.Seat) bool {
+	t.Challenge.Agreed[seat] = true
+	return t.Challenge.Agreed[seat.Other()]
+}
+
+// DropChallenge closes the question, if this is the challenger's id.
+func (t *Table) DropChallenge(id string) {
+	if t.Challenge.By.ID == id {
+		t.Challenge = Challenge{}
+	}
+}
+
+// SitFixture begins a tournament's match. Of those who wait, only its own first player gives way.
+func (t *Table) SitFixture(players [2]Player, terms Terms, fixture Fixture) error {
+	if t.Occupied() && (t.Stage != Waiting || t.Players[0].ID != players[0].ID) {
+		return errOccupied
+	}
+	err := t.begin(players, terms)
+	if err == nil {
+		t.Fixture = fixture
+	}
+	return err
+}
+
+// MakeFriendly lets the match go on outside its tournament.
+func (t *Table) MakeFriendly() { t.Fixture = Fixture{} }

@@ -1,0 +1,95 @@
+package tournament
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/glowgammon/glowgammon/service/internal/table"
+)
+
+// RoundName is as in "Round 2" or "Semi-final".
+func (t *Tournament) RoundName(round int) string {
+	last := []string{"Final", "Semi-final", "Quarter-final"}
+	if toGo := bits.Len(uint(len(t.Entrants)-1)) - 1 - round; t.Format == Knockout && toGo < len(last) {
+		return last[toGo]
+	}
+	return fmt.Sprint("Round ", round+1)
+}
+
+// CurrentRound is the first with a match to play, or else the last.
+func (t *Tournament) CurrentRound() int {
+	rounds := t.Rounds()
+	if i := slices.IndexFunc(rounds, func(round []Match) bool { return slices.ContainsFunc(round, Match.Due) }); i >= 0 {
+		return i
+	}
+	return len(rounds) - 1
+}
+
+// Fixture is what a table needs to know of a match.
+func (t *Tournament) Fixture(m Match) table.Fixture {
+	return table.Fixture{Tournament: t.ID, Title: fmt.Sprintf("%s (%s)", t.Name, t.RoundName(m.Round))}
+}
+
+// Progress says how far the tournament has come, as in "3 of 7 matches decided".
+func (t *Tournament) Progress() string {
+	switch t.Stage() {
+	case Open:
+		return fmt.Sprintf("Open for entries: %d so far", len(t.Entrants))
+	case Finished:
+		return fmt.Sprint("Won by ", t.Entrants[t.Champion()])
+	case Cancelled:
+		return "Cancelled"
+	}
+	decided, all := 0, 0
+	for _, m := range t.Matches() {
+		if !m.Bye {
+			all++
+		}
+		if m.Result != nil {
+			decided++
+		}
+	}
+	return fmt.Sprintf("%d of %d matches decided", decided, all)
+}
+
+// Line tells of a paired match, as in "Ada v. Bo" or "Ada beat Bo 5-3".
+func (t *Tournament) Line(m Match) string {
+	r := m.Result
+	switch {
+	case r == nil:
+		return fmt.Sprintf("%s v. %s", t.Entrants[m.Sides[0]], t.Entrants[m.Sides[1]])
+	case r.Unplayed():
+		return fmt.Sprintf("%s beat %s by walkover", t.Entrants[r.Winner], t.Entrants[r.Loser])
+	}
+	return fmt.Sprintf("%s beat %s %d-%d", t.Entrants[r.Winner], t.Entrants[r.Loser], t.Terms.Length, r.LoserPoints)
+}
+
+// Poster is the tournament in a heading of three lines, and at most so many more.
+func (t *Tournament) Poster(most int) (heading [3]string, lines []string) {
+	heading = [3]string{"TOURNAMENT", t.Name, "Player - Matches won"}
+	if t.Format == Knockout {
+		round := t.CurrentRound()
+		heading[2] = t.RoundName(round)
+		var decided []string
+		for _, m := range t.Matches() {
+			if m.Due() {
+				lines = append(lines, t.Line(m))
+			} else if m.Round == round && m.Result != nil {
+				decided = append(decided, t.Line(m))
+			}
+		}
+		lines = append(lines, decided...)
+	} else {
+		for _, s := range t.Standings() {
+			lines = append(lines, fmt.Sprintf("%s - %d", t.Entrants[s.Entrant], s.Won))
+		}
+	}
+	if t.Stage() == Finished {
+		heading[2] = t.Progress()
+	}
+	if len(lines) > most {
+		lines = append(lines[:most-1], fmt.Sprintf("and %d more", len(lines)-most+1))
+	}
+	return heading, lines
+}
