@@ -4,11 +4,9 @@ package director
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -24,7 +22,7 @@ const (
 	mostAtOnce = 6
 	// afterglow is how long boards and discs still tell of one that is over.
 	afterglow = 24 * time.Hour
-	// silence is how long past its idle limit a board may say nothing before its match is given up as unplayed.
+	// silence is how long past its idle limit a board may say nothing before its match may begin anew elsewhere.
 	silence = 10 * time.Minute
 
 	// stateFormat rises when a stored tournament needs more than defaults to be read.
@@ -63,11 +61,6 @@ func (d *Director) Create(ctx context.Context, venue int64, t *tournament.Tourna
 	})
 }
 
-// Lot is fresh chance for a draw.
-func (d *Director) Lot() *rand.Rand {
-	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(auth.NewID(d.Tables.Chance)))))
-}
-
 // Load finds a tournament, or returns store.ErrNotFound.
 func (d *Director) Load(tx *store.Tx, id string) (*tournament.Tournament, error) {
 	row, err := tx.Tournament(id)
@@ -96,7 +89,7 @@ func (d *Director) Change(tx *store.Tx, id string, change func(*tournament.Tourn
 // Current lists a venue's tournaments that are open, running or just finished.
 func (d *Director) Current(ctx context.Context, venue int64) (current []*tournament.Tournament, err error) {
 	err = d.DB.Read(ctx, func(tx *store.Tx) error {
-		current, err = d.current(tx, venue)
+		current, err = held(tx, venue, d.Tables.Now().Add(-afterglow))
 		for _, t := range current {
 			err = errors.Join(err, d.dropStaleSittings(tx, t))
 		}
@@ -105,8 +98,9 @@ func (d *Director) Current(ctx context.Context, venue int64) (current []*tournam
 	return current, err
 }
 
-func (d *Director) current(tx *store.Tx, venue int64) ([]*tournament.Tournament, error) {
-	all, err := List(tx, venue, d.Tables.Now().Add(-afterglow), 2*mostAtOnce)
+// held is the first few of List, without those that were cancelled.
+func held(tx *store.Tx, venue int64, endedAfter time.Time) ([]*tournament.Tournament, error) {
+	all, err := List(tx, venue, endedAfter, 2*mostAtOnce)
 	return slices.DeleteFunc(all, func(t *tournament.Tournament) bool { return t.Cancelled }), err
 }
 
@@ -134,7 +128,7 @@ func (d *Director) Record(tx *store.Tx, _ int64, o table.Outcome) error {
 	if err != nil {
 		return err
 	}
-	// Not Load: the table has just spoken, however long it was silent.
+	// Not Load, which might find this table fallen idle and drop its sitting.
 	t, err := read(row)
 	if err != nil {
 		return err
@@ -159,8 +153,8 @@ func (d *Director) dropStaleSittings(tx *store.Tx, t *tournament.Tournament) err
 			return err
 		}
 		at := &state.Table
-		silent := d.Tables.Now().Sub(time.Unix(record.ChangedAt, 0)) > state.Rules.IdleLimit+silence
-		if at.MatchID == sitting.MatchID && (at.Stage == table.Playing || at.BetweenGames()) && !silent {
+		sitting.Silent = d.Tables.Now().Sub(time.Unix(record.ChangedAt, 0)) > state.Rules.IdleLimit+silence
+		if at.MatchID == sitting.MatchID && (at.Stage == table.Playing || at.BetweenGames()) {
 			kept = append(kept, sitting)
 		}
 	}

@@ -1,12 +1,14 @@
 package director
 
 import (
-	"slices"
+	"context"
+	"errors"
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/look"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/player"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 	"github.com/glowgammon/glowgammon/service/internal/tournament"
@@ -14,25 +16,35 @@ import (
 
 // Veil readies a tournament to be shown to all, by renaming those who wish to be hidden. Do not store it afterwards.
 func Veil(tx *store.Tx, t *tournament.Tournament) error {
-	var avatars []string
-	for _, e := range t.Entrants {
-		avatars = append(avatars, e.Avatar)
+	hidden, err := tx.HiddenPlayers(t.Venue)
+	for _, p := range hidden {
+		if i := t.Find(tournament.Person(p.Avatar, p.Account)); i != tournament.Nobody {
+			t.Entrants[i].Name = player.HiddenName
+		}
 	}
-	hidden, err := tx.HiddenAmong(t.Venue, avatars)
 	for i, e := range t.Entrants {
-		switch {
-		case slices.Contains(hidden, e.Avatar):
-			t.Entrants[i].Name = "A hidden player"
-		case e.Avatar != "" && e.Name == "":
+		if e.Avatar != "" && e.Name == "" { // entered by key, which is not for the public
 			t.Entrants[i].Name = "An invited player"
 		}
 	}
 	return err
 }
 
+// Shown lists a venue's tournaments for its page, veiled: those that go on, then the last few that were finished.
+func (d *Director) Shown(ctx context.Context, venue int64) (shown []*tournament.Tournament, err error) {
+	err = d.DB.Read(ctx, func(tx *store.Tx) error {
+		shown, err = held(tx, venue, time.Time{})
+		for _, t := range shown {
+			err = errors.Join(err, Veil(tx, t))
+		}
+		return err
+	})
+	return shown, err
+}
+
 // Posters gives a disc its page for each of the venue's tournaments that has started.
 func (d *Director) Posters(tx *store.Tx, venue int64) (posters []look.Disc, err error) {
-	current, err := d.current(tx, venue)
+	current, err := held(tx, venue, d.Tables.Now().Add(-afterglow))
 	for _, t := range current {
 		if !t.Started {
 			continue
@@ -46,24 +58,27 @@ func (d *Director) Posters(tx *store.Tx, venue int64) (posters []look.Disc, err 
 	return posters, err
 }
 
-// Erase takes a person out of every tournament that a venue has had.
-func (d *Director) Erase(tx *store.Tx, venue int64, person tournament.Entrant) error {
-	return d.everywhere(tx, venue, func(t *tournament.Tournament) bool { return t.Erase(person) })
-}
-
-// Recognise ties a person to the entries that the owner made under their name, so that their wish
-// to be hidden covers those too.
-func (d *Director) Recognise(tx *store.Tx, venue int64, person tournament.Entrant) error {
-	return d.everywhere(tx, venue, func(t *tournament.Tournament) bool { return t.Recognise(person) })
-}
-
-func (d *Director) everywhere(tx *store.Tx, venue int64, changes func(*tournament.Tournament) bool) error {
+// Erase is the player.Eraser that takes a person out of every tournament that a venue has had,
+// also where the owner entered them by name.
+func (d *Director) Erase(tx *store.Tx, venue int64, avatar string) error {
+	known, err := tx.Player(venue, avatar)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	person := tournament.Person(avatar, known.Account)
 	all, err := List(tx, venue, time.Time{}, -1)
 	for _, t := range all {
-		if changes(t) {
-			if err := d.save(tx, t); err != nil {
-				return err
-			}
+		i := t.Find(person)
+		if i == tournament.Nobody {
+			continue
+		}
+		// A board's last reply may have told someone else whom they are to play.
+		if err := object.Scrub(tx, venue, object.Board, t.Entrants[i].String(), func(*object.Record) error { return nil }); err != nil {
+			return err
+		}
+		t.Erase(person)
+		if err := d.save(tx, t); err != nil {
+			return err
 		}
 	}
 	return err

@@ -19,8 +19,8 @@ type Desk interface {
 	Change(*tournament.Tournament, func(*tournament.Tournament) error) error
 	// Claim makes the match that has just begun here the one that counts between two entrants.
 	Claim(t *tournament.Tournament, seats [2]int) error
-	// SignIn is a link that signs the avatar in to a tournament's page.
-	SignIn(*tournament.Tournament) (string, error)
+	// SignIn is a link that signs the avatar in to a tournament's page, under the name that they go by.
+	SignIn(t *tournament.Tournament, name string) (string, error)
 }
 
 // The dialogs under Tournaments. The last two are followed by a tournament's id.
@@ -89,7 +89,7 @@ func (v *Visit) tournamentDialog(n name) (dialog, error) {
 func (v *Visit) tournament(t *tournament.Tournament) dialog {
 	me := t.Find(v.entrant())
 	d := dialog{text: wire.Cut(fmt.Sprintf("%s\nA %s in %s.\n%s.\n\n%s",
-		t.Name, t.Format, scene.Terms(t.Terms), progress(t), standing(t, me)), wire.MaxDialog)}
+		t.Name, t.Format, scene.Terms(t.Terms), progress(t), t.Outlook(me)), wire.MaxDialog)}
 	switch {
 	case me == tournament.Nobody && !t.Started:
 		d.buttons = []button{{"Sign Up", func() error { return v.signUp(t) }}}
@@ -100,7 +100,7 @@ func (v *Visit) tournament(t *tournament.Tournament) dialog {
 		d.buttons = append(d.buttons, button{"Play Match", func() error { return v.playBot(f) }})
 	}
 	d.buttons = append(d.buttons, button{"Web Page", func() error {
-		link, err := v.Desk.SignIn(t)
+		link, err := v.Desk.SignIn(t, v.player().Name)
 		if err == nil {
 			v.Reply.OpenURL(v.Avatar.Key, "The tournament's page. This link signs you in, so keep it to yourself.", link)
 		}
@@ -115,30 +115,6 @@ func progress(t *tournament.Tournament) string {
 		return "It is over"
 	}
 	return t.Progress()
-}
-
-// standing tells an entrant what is next for them.
-func standing(t *tournament.Tournament, me int) string {
-	const named = 3
-	var opponents []tournament.Entrant
-	for _, m := range t.DueFor(me) {
-		opponents = append(opponents, t.Entrants[m.Opponent(me)])
-	}
-	switch {
-	case me == tournament.Nobody:
-		return "You are not entered."
-	case !t.Started:
-		return "You are entered."
-	case len(opponents) > named:
-		return fmt.Sprintf("You are to play %s and %d more.", list(opponents[:named]), len(opponents)-named)
-	case len(opponents) > 0:
-		return fmt.Sprintf("You are to play %s.", list(opponents))
-	case t.StillIn(me):
-		return "Your next opponent is not known yet."
-	case t.Champion() == me:
-		return "You have won it!"
-	}
-	return "You have no more matches."
 }
 
 func (v *Visit) signUp(t *tournament.Tournament) error {
@@ -179,7 +155,7 @@ func (v *Visit) remind() error {
 		if len(due) == 0 {
 			continue
 		}
-		text := t.Name + ": " + standing(t, me)
+		text := t.Name + ": " + t.Outlook(me)
 		againstBot := func(m tournament.Match) bool { return isBot(t.Entrants[m.Opponent(me)]) }
 		if slices.ContainsFunc(due, func(m tournament.Match) bool { return !againstBot(m) }) {
 			text += " Sit down with your opponent at any board here, and it will offer you the match."

@@ -11,6 +11,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 	"github.com/glowgammon/glowgammon/service/internal/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
 // Director keeps the tournaments.
@@ -24,7 +25,7 @@ type Director interface {
 // them, and its changes are stored with the board.
 type desk struct {
 	board
-	avatar string
+	avatar wire.Avatar
 }
 
 func (d desk) Current() (_ []*tournament.Tournament, err error) {
@@ -40,7 +41,7 @@ func (d desk) Current() (_ []*tournament.Tournament, err error) {
 
 func (d desk) Change(t *tournament.Tournament, change func(*tournament.Tournament) error) error {
 	return d.change(t, change, func(why table.Refusal) error {
-		d.call.Reply.Tell(d.avatar, "That came a moment too late. "+string(why))
+		d.call.Reply.Tell(d.avatar.Key, "That came a moment too late. "+string(why))
 		return nil
 	})
 }
@@ -71,8 +72,10 @@ func (d desk) change(t *tournament.Tournament, change func(*tournament.Tournamen
 	return nil
 }
 
-func (d desk) SignIn(t *tournament.Tournament) (string, error) {
-	grant := auth.Grant{Role: auth.Player, Venue: d.venue, Subject: d.avatar, Avatar: d.avatar}
+func (d desk) SignIn(t *tournament.Tournament, name string) (string, error) {
+	p := store.Player{VenueID: d.venue, Avatar: d.avatar.Key, Name: name, Account: d.avatar.Name}
+	d.writes = append(d.writes, func(tx *store.Tx) error { return tx.MeetPlayer(p) })
+	grant := auth.Grant{Role: auth.Player, Venue: d.venue, Subject: p.Avatar, Avatar: p.Avatar}
 	return d.tables.Links.SignIn(d.ctx, d.call.Origin, grant, t.Path())
 }
 

@@ -43,8 +43,9 @@ func (tx *Tx) TournamentsForBots() (ids []string, err error) {
 	return ids, err
 }
 
-// HiddenAmong lists those of the avatars who wish to be hidden at a venue.
-func (tx *Tx) HiddenAmong(venue int64, avatars []string) (hidden []string, err error) {
-	err = tx.orm.Raw("SELECT avatar FROM hidden_players WHERE venue_id = ? AND avatar IN ?", venue, avatars).Scan(&hidden).Error
+// HiddenPlayers lists the keys and account names of those who wish to be hidden at a venue.
+func (tx *Tx) HiddenPlayers(venue int64) (hidden []Player, err error) {
+	err = tx.orm.Raw(`SELECT h.avatar, coalesce(p.account, '') AS account FROM hidden_players h
+		LEFT JOIN players p ON p.venue_id = h.venue_id AND p.avatar = h.avatar WHERE h.venue_id = ?`, venue).Scan(&hidden).Error
 	return hidden, err
 }

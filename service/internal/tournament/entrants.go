@@ -26,7 +26,7 @@ func Person(key, legacyName string) Entrant {
 	return Entrant{Avatar: key, Name: name}
 }
 
-func (e Entrant) String() string { return cmp.Or(e.Bot.Name, e.Name, e.Avatar, "A former player") }
+func (e Entrant) String() string { return cmp.Or(e.Bot.Name, e.Name, e.Avatar, table.FormerName) }
 
 // is reports whether both stand for the same person or bot. Keys outweigh names.
 func (e Entrant) is(other Entrant) bool {
@@ -112,28 +112,34 @@ func (t *Tournament) Readmit(entrant int) error {
 	return nil
 }
 
-// StillIn reports whether an entrant has a match to come.
-func (t *Tournament) StillIn(entrant int) bool {
-	if !t.has(entrant) || t.Entrants[entrant].Left > 0 {
-		return false
+// Remaining tells of each entrant whether they have a match to come.
+func (t *Tournament) Remaining() []bool {
+	remaining := slices.Repeat([]bool{!t.Started}, len(t.Entrants))
+	for _, m := range t.Matches() {
+		for _, side := range m.Sides {
+			if side != Nobody && !m.Bye && m.Result == nil {
+				remaining[side] = t.Entrants[side].Left == 0
+			}
+		}
 	}
-	return !t.Started || slices.ContainsFunc(t.Matches(), func(m Match) bool { return m.Has(entrant) && !m.Bye && m.Result == nil })
+	return remaining
 }
+
+// StillIn is Remaining for one, who may be Nobody.
+func (t *Tournament) StillIn(entrant int) bool { return t.has(entrant) && t.Remaining()[entrant] }
 
 func (t *Tournament) has(entrant int) bool { return entrant >= 0 && entrant < len(t.Entrants) }
 
-// Erase forgets who an entrant was, and reports whether they were one. Their place in the draw
-// stays, since others' results rest on it.
-func (t *Tournament) Erase(person Entrant) (found bool) {
+// Erase forgets who an entrant was. Their place in the draw stays, since others' results rest on it.
+func (t *Tournament) Erase(person Entrant) {
 	for i := t.Find(person); i != Nobody; i = t.Find(person) {
-		if found = true; t.Started {
+		if t.Started {
 			t.leave(i)
 			t.Entrants[i] = Entrant{Left: t.Entrants[i].Left}
 		} else {
 			t.Entrants = slices.Delete(t.Entrants, i, i+1)
 		}
 	}
-	return found
 }
 
 // Erased reports whether the person has had their data deleted.

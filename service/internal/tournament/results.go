@@ -68,6 +68,9 @@ type Sitting struct {
 	// Page is the table's.
 	Page  string `json:"page"`
 	Score [2]int `json:"score,omitzero"`
+	// Silent marks a table that has long been out of touch. Its result still counts, unless the
+	// match has begun anew elsewhere.
+	Silent bool `json:"-"`
 }
 
 func (s Sitting) pair() pair { return pairOf(s.Seats[0], s.Seats[1]) }
@@ -75,7 +78,7 @@ func (s Sitting) pair() pair { return pairOf(s.Seats[0], s.Seats[1]) }
 // SittingOf finds where a match is being played, if it is.
 func (t *Tournament) SittingOf(m Match) (Sitting, bool) {
 	i := slices.IndexFunc(t.Sittings, func(s Sitting) bool { return s.pair() == pairOf(m.Sides[0], m.Sides[1]) })
-	if i < 0 || !m.Due() || t.Cancelled {
+	if i < 0 || t.Sittings[i].Silent || !m.Due() || t.Cancelled {
 		return Sitting{}, false
 	}
 	return t.Sittings[i], true
@@ -100,7 +103,7 @@ func (t *Tournament) MaySit(a, b int) error {
 func (t *Tournament) Sit(s Sitting) error {
 	err := t.MaySit(s.Seats[0], s.Seats[1])
 	if err == nil {
-		t.Sittings = append(t.Sittings, s)
+		t.Sittings = append(slices.DeleteFunc(t.Sittings, func(old Sitting) bool { return old.pair() == s.pair() }), s)
 	}
 	return err
 }

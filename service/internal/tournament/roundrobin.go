@@ -35,15 +35,11 @@ type Standing struct {
 	For, Against int
 }
 
-// Played counts walkovers too.
-func (s Standing) Played() int { return s.Won + s.Lost }
-
 // Difference is the points scored less those conceded.
 func (s Standing) Difference() int { return s.For - s.Against }
 
 // Standings ranks the entrants by matches won, then by wins among those who are level on that, then
-// by points difference, then by seed. Points scored would add nothing: between two who are level on
-// the rest, whoever scored more also conceded more.
+// by points difference, then by seed.
 func (t *Tournament) Standings() []Standing {
 	standings := make([]Standing, len(t.Entrants))
 	for i := range standings {

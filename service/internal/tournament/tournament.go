@@ -5,7 +5,6 @@ package tournament
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"unicode/utf8"
 
@@ -82,16 +81,13 @@ func (t *Tournament) Stage() Stage {
 	return Finished
 }
 
-// Start closes the entries. With a lot the seeds are drawn; without, they are the order of entry.
-func (t *Tournament) Start(lot *rand.Rand) error {
+// Start closes the entries.
+func (t *Tournament) Start() error {
 	if err := t.expect(Open); err != nil {
 		return err
 	}
 	if len(t.Entrants) < 2 {
 		return refuse("A tournament needs at least two entrants.")
-	}
-	if lot != nil {
-		lot.Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
 	}
 	t.Started = true
 	return nil

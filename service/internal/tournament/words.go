@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
@@ -51,6 +52,30 @@ func (t *Tournament) Progress() string {
 		}
 	}
 	return fmt.Sprintf("%d of %d matches decided", decided, all)
+}
+
+// Outlook tells an entrant, or Nobody, what is next for them.
+func (t *Tournament) Outlook(me int) string {
+	const named = 3
+	var opponents []string
+	for _, m := range t.DueFor(me) {
+		opponents = append(opponents, t.Entrants[m.Opponent(me)].String())
+	}
+	switch {
+	case me == Nobody:
+		return "You are not entered."
+	case !t.Started:
+		return "You are entered."
+	case len(opponents) > named:
+		return fmt.Sprintf("You are to play %s and %d more.", strings.Join(opponents[:named], ", "), len(opponents)-named)
+	case len(opponents) > 0:
+		return fmt.Sprintf("You are to play %s.", strings.Join(opponents, ", "))
+	case t.StillIn(me):
+		return "Your next opponent is not known yet."
+	case t.Champion() == me:
+		return "You have won it!"
+	}
+	return "You have no more matches."
 }
 
 // Line tells of a paired match, as in "Ada v. Bo" or "Ada beat Bo 5-3".
