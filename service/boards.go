@@ -1,6 +1,7 @@
 package service
 
 import (
+	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
 )
@@ -11,6 +12,8 @@ func (s *Service) addBoards() {
 		Records: s.records, Links: s.links, Now: s.now, Chance: s.chance,
 		Recorders: []play.Recorder{play.KeepGame},
 	}
+	s.director = &director.Director{DB: s.db, Tables: s.tables}
+	s.tables.Director = s.director
 	if s.config.Rehearsal != nil {
 		s.tables.Die = s.config.Rehearsal.Die
 	}

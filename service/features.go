@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/inworld"
 	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/live"
@@ -19,6 +20,7 @@ type features struct {
 	records  *object.Records
 	door     inworld.Door
 	tables   *play.Tables
+	director *director.Director
 	hub      *live.Hub
 	league   *league.League
 	outbound *outbound.Client
@@ -35,6 +37,7 @@ func (s *Service) addFeatures(ctx context.Context) error {
 	}
 	s.addOutsideBots()
 	s.addPlayers()
+	s.addTournaments()
 	return nil
 }
 

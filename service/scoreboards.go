@@ -22,7 +22,7 @@ import (
 func (s *Service) addScoreboards() error {
 	s.outbound = outbound.New(s.config.AllowPrivate)
 	s.league = &league.League{DB: s.db, Now: s.now, Chance: s.chance, Outbound: s.outbound}
-	s.door.Open(s.routes, object.Scoreboard, disc.Kind{League: s.league, Links: s.links})
+	s.door.Open(s.routes, object.Scoreboard, disc.Kind{League: s.league, Links: s.links, Posters: s.director.Posters})
 	scores.Add(s.site, s.league)
 	s.jobs.Every("seasons", 30*time.Second, s.league.KeepCalendar)
 	// Discord lets a webhook post 30 times a minute.

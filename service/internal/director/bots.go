@@ -15,22 +15,21 @@ const (
 	// BotsEvery is how often PlayBots should run.
 	BotsEvery = 5 * time.Second
 
-	botTables = 4  // of one tournament, at a time
-	botTurns  = 30 // at one table, in one run
+	botTables = 4 // of one tournament, at a time
 	// botsShare is how long a run goes on to further tables, which keeps it within its lease.
 	botsShare = 30 * time.Second
 )
 
-// Bots lists those that a venue can enter.
-func (d *Director) Bots(tx *store.Tx, venue int64) (bots []table.Player, err error) {
+// Bots lists those that a venue can enter: ours, and its own.
+func Bots(tx *store.Tx, venue int64) (bots []table.Player, err error) {
 	for _, level := range bot.Levels() {
 		bots = append(bots, table.Bot(level))
 	}
-	if d.OutsideBots == nil {
-		return bots, nil
+	outside, err := tx.OutsideBots(venue)
+	for _, b := range outside {
+		bots = append(bots, table.OutsideBot(b.ID, b.Name))
 	}
-	outside, err := d.OutsideBots(tx, venue)
-	return append(bots, outside...), err
+	return bots, err
 }
 
 // PlayBots moves on the matches between two bots. It is a job. They are played at tables on the
@@ -52,7 +51,7 @@ func (d *Director) PlayBots(ctx context.Context) error {
 		})
 		for _, record := range records {
 			if err == nil && d.Tables.Now().Before(until) {
-				err = d.Tables.PlayOn(ctx, record, botTurns)
+				err = d.Tables.PlayOn(ctx, record)
 			}
 		}
 		failures = append(failures, err)

@@ -33,8 +33,6 @@ const (
 type Director struct {
 	DB     *store.DB
 	Tables *play.Tables
-	// OutsideBots, if set, lists a venue's own bots, which can be entered beside ours.
-	OutsideBots func(tx *store.Tx, venue int64) ([]table.Player, error)
 }
 
 type state struct {

@@ -28,6 +28,8 @@ const (
 type Kind struct {
 	League *league.League
 	Links  *auth.Links
+	// Posters gives the pages that follow the lists: one for each tournament that a venue is running.
+	Posters func(tx *store.Tx, venue int64) ([]look.Disc, error)
 }
 
 // state is what a disc's record keeps between calls.
@@ -44,8 +46,9 @@ type state struct {
 type visit struct {
 	*object.Call
 	state
-	board *league.Scoreboard
-	links map[string]string // to the owner's page, for the avatars who may get the menu
+	board   *league.Scoreboard
+	posters func() ([]look.Disc, error)
+	links   map[string]string // to the owner's page, for the avatars who may get the menu
 
 	counted  string // the id of the last result in the call
 	askNames bool
@@ -76,6 +79,7 @@ func (k Kind) Answer(ctx context.Context, call *object.Call) (func(*store.Tx) er
 		if err != nil {
 			return err
 		}
+		v.posters = func() ([]look.Disc, error) { return k.Posters(tx, call.Venue) }
 		if err := k.League.ChangeIn(tx, v.Scoreboard, v.answer); err != nil {
 			return err
 		}
@@ -224,23 +228,9 @@ func (v *visit) lookUpNames() error {
 }
 
 func (v *visit) draw() error {
-	sheet, err := v.board.Sheet(0)
+	shown, err := v.page()
 	if err != nil {
 		return err
-	}
-	pages := v.board.Pages(sheet)
-	if v.Page >= len(pages) {
-		v.Page = 0
-	}
-	page := pages[v.Page]
-	lines, err := v.board.Lines(sheet, page)
-	if err != nil {
-		return err
-	}
-	style := v.board.Settings.Lists[page.List]
-	shown := look.Disc{Heading: style.Heading, HeadingColour: style.HeadingColour, LineColour: style.LineColour}
-	for _, line := range lines {
-		shown.Lines = append(shown.Lines, line.String())
 	}
 	var before []look.Prim
 	if !v.Fresh {
@@ -249,4 +239,31 @@ func (v *visit) draw() error {
 	v.Reply.Draw(before, shown.Prims())
 	v.Shown = shown
 	return nil
+}
+
+// page is the one that the disc has turned to or, past the last, the first again.
+func (v *visit) page() (shown look.Disc, err error) {
+	sheet, err := v.board.Sheet(0)
+	if err != nil {
+		return shown, err
+	}
+	pages := v.board.Pages(sheet)
+	if beyond := v.Page - len(pages); beyond >= 0 {
+		posters, err := v.posters()
+		if err != nil {
+			return shown, err
+		}
+		if beyond < len(posters) {
+			return posters[beyond], nil
+		}
+		v.Page = 0
+	}
+	page := pages[v.Page]
+	lines, err := v.board.Lines(sheet, page)
+	style := v.board.Settings.Lists[page.List]
+	shown = look.Disc{Heading: style.Heading, HeadingColour: style.HeadingColour, LineColour: style.LineColour}
+	for _, line := range lines {
+		shown.Lines = append(shown.Lines, line.String())
+	}
+	return shown, err
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -27,7 +28,7 @@ func (v *Visit) click(target look.Target, early bool) error {
 	case !t.Occupied() && v.admitted() != nil:
 		return v.turnAway(v.admitted())
 	case t.Stage == table.Idle:
-		return v.ask(start)
+		return cmp.Or(v.remind(), v.ask(start))
 	case !t.Occupied():
 		return v.ask(reset)
 	case t.Stage == table.Waiting && seat != engine.Nobody:

@@ -87,6 +87,9 @@ func (v *Visit) quit(seat engine.Seat) dialog {
 	if v.Rules.Forfeits && v.Table.Stage == table.Playing {
 		cost = "you forfeit " + scene.Points(game.Cube().Value*int(game.SeenBy(seat).WorstLoss()))
 	}
+	if v.Table.Fixture.Counts() {
+		cost = "you lose your match in " + v.Table.Fixture.Title
+	}
 	return dialog{
 		text:  fmt.Sprintf("Leave the game?\nQuit: the board is reset and %s.\nResign: offer your opponent the win.", cost),
 		about: v.thisGame(),

@@ -22,6 +22,7 @@ type Visit struct {
 	Owns   bool
 	Wishes *Wishes
 	Links  scene.Links
+	Desk   Desk
 	// OutsideBots lists those of the venue.
 	OutsideBots func() ([]table.Player, error)
 	// OwnerLink signs the avatar in to the board's own page.
@@ -64,7 +65,7 @@ func (v *Visit) opens(label string, next name) button {
 const errExpired = table.Refusal("That question has expired. Click the board again.")
 
 func (v *Visit) dialog(n name) (dialog, error) {
-	for _, family := range []func(name) (dialog, error){v.startDialog, v.botDialog, v.gameDialog, v.settingsDialog, v.rulesDialog} {
+	for _, family := range []func(name) (dialog, error){v.tournamentDialog, v.fixtureDialog, v.startDialog, v.botDialog, v.gameDialog, v.settingsDialog, v.rulesDialog} {
 		if d, err := family(n); err != nil || d.text != "" {
 			return d, err
 		}

@@ -22,7 +22,7 @@ func playing(t *testing.T) (first, second *Visit) {
 	visit := func(key, letter string) *Visit {
 		return &Visit{
 			Set: set, Avatar: wire.Avatar{Key: key, DisplayName: strings.Repeat(letter, 31)}, Owns: true,
-			Wishes: &Wishes{}, Reply: &wire.Reply{},
+			Wishes: &Wishes{}, Desk: &memoryDesk{}, Reply: &wire.Reply{},
 			OwnerLink: func() (string, error) { return strings.Repeat("x", wire.MaxURL), nil },
 		}
 	}

@@ -28,7 +28,7 @@ func (v *Visit) startDialog(n name) (dialog, error) {
 	case n == reset:
 		return v.reset()
 	}
-	return v.wishDialog(n), nil
+	return v.wishDialog(n)
 }
 
 func (v *Visit) player() table.Player {
@@ -72,7 +72,7 @@ func (v *Visit) start() (dialog, error) {
 			scene.Terms(terms), human.label, botLabel(bot)),
 		buttons: []button{
 			human, dismiss("No Thanks"), v.opens("More...", more),
-			{"Play Bot", sit(me, bot)}, {"Play Self", sit(me, me)}, {"Bot vs. Bot", sit(bot, bot)},
+			{"Play Bot", v.chooseBot}, {"Play Self", sit(me, me)}, {"Bot vs. Bot", sit(bot, bot)},
 		},
 	}, v.admitted()
 }
@@ -81,7 +81,7 @@ func (v *Visit) join() error {
 	if err := v.admitted(); err != nil {
 		return err
 	}
-	return v.Table.Join(v.player())
+	return v.meet()
 }
 
 func (v *Visit) waiting() dialog {

@@ -47,16 +47,16 @@ func (v *Visit) tournaments() ([]*tournament.Tournament, error) {
 	return current, err
 }
 
-// tournamentsButton is for More..., and is there only while the venue has a tournament.
-func (v *Visit) tournamentsButton() ([]button, error) {
+// withTournaments adds their button to those of More..., while the venue has any.
+func (v *Visit) withTournaments(buttons []button) ([]button, error) {
 	current, err := v.tournaments()
 	switch len(current) {
 	case 0:
-		return nil, err
+		return buttons, err
 	case 1:
-		return []button{v.opens("Tournaments", oneTournament+name(current[0].ID))}, err
+		return append(buttons, v.opens("Tournaments", oneTournament+name(current[0].ID))), err
 	}
-	return []button{v.opens("Tournaments", tournaments)}, err
+	return append(buttons, v.opens("Tournaments", tournaments)), err
 }
 
 func (v *Visit) tournamentDialog(n name) (dialog, error) {
@@ -126,7 +126,7 @@ func (v *Visit) signUp(t *tournament.Tournament) error {
 		return err
 	}
 	v.tell(fmt.Sprintf("You are entered in %s. Once it has started, any board here will tell you whom you play. Follow it at %s",
-		t.Name, v.Links.Origin+t.Path()))
+		t.Name, v.Links.Tournament(t.ID)))
 	return nil
 }
 

@@ -67,14 +67,16 @@ const (
 	wishVariant name = "variant"
 )
 
-func (v *Visit) wishDialog(n name) (d dialog) {
+func (v *Visit) wishDialog(n name) (d dialog, err error) {
 	bot, terms := v.wished()
 	back := start
 	switch n {
 	case more:
 		d.text = fmt.Sprintf("Your next game: %s.\nYour bot: %s.", scene.Terms(terms), botLabel(bot))
 		d.buttons = []button{v.opens("Bot Level", wishLevel), v.opens("Match", wishMatch), v.opens("Variant", wishVariant), v.myPage()}
-		d.buttons = append(d.buttons, v.rematch()...)
+		if d.buttons, err = v.withTournaments(append(d.buttons, v.rematch()...)); err != nil {
+			return d, err
+		}
 		if v.Owns {
 			d.buttons = append(d.buttons, v.opens("House Rules", rules), button{"Venue Page", v.offerVenuePage})
 		}
@@ -93,7 +95,7 @@ func (v *Visit) wishDialog(n name) (d dialog) {
 		back = more
 	}
 	d.buttons = append(d.buttons, v.opens("Back", back))
-	return d
+	return d, nil
 }
 
 func list[T any](words []T) (text string) {

@@ -59,7 +59,7 @@ func (b board) watch() {
 	var avatars []string
 	remote := b.Table.HearsFromWeb()
 	if b.Table.Occupied() {
-		for _, p := range b.Table.Players {
+		for _, p := range append(b.Table.Players[:], b.Table.Challenger()) {
 			if p.AtBoard() {
 				avatars = append(avatars, p.ID)
 			}

@@ -94,6 +94,7 @@ func (b board) handle(event wire.Event) error {
 		b.Results = slices.DeleteFunc(b.Results, func(r result) bool { return r.ID == e.ID })
 	case wire.Gone:
 		b.Watching = ""
+		t.DropChallenge(e.Avatar)
 		if seat := t.SeatOf(e.Avatar); seat != engine.Nobody && t.Occupied() && t.Players[seat].AtBoard() {
 			if e.LeftRegion {
 				return t.Leave(seat, table.LeftRegion)
@@ -143,7 +144,7 @@ func (b board) visit(avatar wire.Avatar) *menu.Visit {
 	owns := avatar.Key == b.call.Owner
 	b.Rules.Recognise(avatar.Key, avatar.Name)
 	return &menu.Visit{
-		Set: b.set, Avatar: avatar, Owns: owns, Wishes: &b.Wishes, Links: b.links, Reply: b.call.Reply,
+		Set: b.set, Avatar: avatar, Owns: owns, Wishes: &b.Wishes, Links: b.links, Desk: desk{b, avatar}, Reply: b.call.Reply,
 		OutsideBots: func() ([]table.Player, error) { return b.tables.Outside.Players(b.ctx, b.venue) },
 		VenueLink: func() (string, error) {
 			grant := auth.Grant{Role: auth.Owner, Venue: b.venue, Subject: b.Page, Avatar: avatar.Key}

@@ -12,6 +12,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/scene"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/tournament"
 )
 
 // Tables runs every table. It is the object.Kind of boards.
@@ -25,6 +26,7 @@ type Tables struct {
 	Die func() (int, bool)
 	// Recorders learn of each outcome but a demo's, in the transaction that stores it.
 	Recorders []Recorder
+	Director  Director
 	// PlayerLink signs an avatar in to their own page.
 	PlayerLink func(ctx context.Context, origin string, p store.Player) (string, error)
 }
@@ -41,6 +43,8 @@ type sitting struct {
 	boardKey string
 	// writes go into the transaction that stores the table.
 	writes []func(*store.Tx) error
+	// tournaments are the venue's, once a dialog has asked for them.
+	tournaments *[]*tournament.Tournament
 }
 
 func (ts *Tables) open(stored []byte, venue int64, boardKey string) (*sitting, error) {

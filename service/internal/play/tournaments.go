@@ -79,8 +79,9 @@ func (d desk) SignIn(t *tournament.Tournament, name string) (string, error) {
 	return d.tables.Links.SignIn(d.ctx, d.call.Origin, grant, t.Path())
 }
 
-// PlayOn lets two bots play up to so many turns at a table that has no board to pace them.
-func (ts *Tables) PlayOn(ctx context.Context, recordID string, turns int) error {
+// PlayOn gives two bots a short spell at a table that has no board to pace them.
+func (ts *Tables) PlayOn(ctx context.Context, recordID string) error {
+	const turns, spell = 30, time.Second
 	_, err := ts.Records.Update(ctx, recordID, func(record *object.Record) (func(*store.Tx) error, error) {
 		s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
 		if err != nil {
@@ -88,7 +89,7 @@ func (ts *Tables) PlayOn(ctx context.Context, recordID string, turns int) error 
 		}
 		s.surround(ts.Now(), "")
 		err = s.Table.Tick()
-		for turn := 0; err == nil && turn < turns; turn++ {
+		for turn, began := 0, ts.Now(); err == nil && turn < turns && ts.Now().Sub(began) < spell; turn++ {
 			err = s.botsAct(ctx, func(time.Duration) error { return nil })
 		}
 		if err != nil {

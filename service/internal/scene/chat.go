@@ -32,6 +32,9 @@ func (s Set) Describe(e table.Event) string {
 		return fmt.Sprintf("%s is waiting to play %s.", name, Terms(t.Terms))
 	case table.Starts:
 		what := Terms(t.Terms)
+		if t.Fixture.Counts() {
+			what += ", in " + t.Fixture.Title
+		}
 		if score := t.Game.Match().Score; t.GameID != t.MatchID {
 			what = fmt.Sprintf("the next game, at %d-%d", score[0], score[1])
 		}
@@ -85,6 +88,8 @@ func (s Set) Describe(e table.Event) string {
 
 func (s Set) afterLeaving(names [2]string, e table.Event) string {
 	switch {
+	case s.Table.Fixture.Counts():
+		return fmt.Sprintf("%s wins their match in %s.", names[e.Seat.Other()], s.Table.Fixture.Title)
 	case e.Result.Points > 0:
 		return fmt.Sprintf("%s wins %s by forfeit.", names[e.Result.Winner], Points(e.Result.Points))
 	case s.Table.GameID == "":
@@ -139,6 +144,9 @@ func (s Set) Chat(reply *wire.Reply, links Links, e table.Event) {
 		if tell(engine.First, offer); t.Players[0].ID != t.Players[1].ID {
 			tell(engine.Second, offer+"?seat=2")
 		}
+		if t.Fixture.Counts() && !t.BetweenGames() {
+			tellBoth("See how the tournament stands: " + links.Tournament(t.Fixture.Tournament))
+		}
 	case table.Warns:
 		if t.Stage == table.Waiting {
 			tell(e.Seat, fmt.Sprintf("Nobody has joined. The board will be free again in %d seconds.", e.Value))
@@ -165,6 +173,9 @@ func (l Links) Watch() string { return l.Origin + "/table/" + l.Page }
 
 // Invitation is that page with the open seat on offer.
 func (l Links) Invitation(code string) string { return l.Watch() + "?invitation=" + code }
+
+// Tournament is a tournament's page.
+func (l Links) Tournament(id string) string { return l.Origin + "/tournament/" + id }
 
 // Game is a finished game's page.
 func (l Links) Game(id string) string { return l.Origin + "/game/" + id }

@@ -24,6 +24,7 @@ type Outcome struct {
 	GameID, MatchID string
 	Players         [2]Player
 	Terms           Terms
+	Fixture         Fixture
 	// Start and Log are the whole game, and End is where they lead. It has no result if a player
 	// left without forfeit.
 	Start, End engine.Game
@@ -55,7 +56,7 @@ func (t *Table) Outcomes() []Outcome {
 
 func (t *Table) outcome(leaver engine.Seat) Outcome {
 	return Outcome{
-		GameID: t.GameID, MatchID: t.MatchID, Players: t.Players, Terms: t.Terms,
+		GameID: t.GameID, MatchID: t.MatchID, Players: t.Players, Terms: t.Terms, Fixture: t.Fixture,
 		Start: t.Start, End: t.Game, Log: t.Log, Seeds: t.Seeds,
 		Leaver: leaver, Began: t.Began, Ended: t.around.Now,
 	}

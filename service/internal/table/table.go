@@ -39,6 +39,7 @@ type Table struct {
 	Stage   Stage     `json:"stage,omitzero"`
 	Players [2]Player `json:"players,omitzero"`
 	Terms   Terms     `json:"terms,omitzero"`
+	Fixture Fixture   `json:"fixture,omitzero"`
 	// MatchID is the GameID of the match's first game.
 	MatchID string `json:"match,omitzero"`
 	GameID  string `json:"id,omitzero"`
@@ -72,6 +73,8 @@ type Table struct {
 	// asks to play again.
 	Invitation string  `json:"invitation,omitzero"`
 	Reprise    Reprise `json:"reprise,omitzero"`
+	// Challenge is open while the waiting player and a newcomer decide on a tournament's match.
+	Challenge Challenge `json:"challenge,omitzero"`
 	// BackBy is when a seat whose browser has dropped off will be given up.
 	BackBy [2]time.Time `json:"backBy,omitzero"`
 

@@ -16,7 +16,9 @@ type Match struct {
 }
 
 // Has reports whether an entrant plays in the match.
-func (m Match) Has(entrant int) bool { return entrant != Nobody && slices.Contains(m.Sides[:], entrant) }
+func (m Match) Has(entrant int) bool {
+	return entrant != Nobody && slices.Contains(m.Sides[:], entrant)
+}
 
 // Paired reports whether both sides are known.
 func (m Match) Paired() bool { return m.Sides[0] != Nobody && m.Sides[1] != Nobody }

@@ -32,7 +32,7 @@ func (e Entrant) String() string { return cmp.Or(e.Bot.Name, e.Name, e.Avatar, t
 func (e Entrant) is(other Entrant) bool {
 	switch {
 	case e.Bot.IsBot() || other.Bot.IsBot():
-		return e.Bot.Name == other.Bot.Name
+		return e.Bot.Level == other.Bot.Level && e.Bot.Outside == other.Bot.Outside
 	case e.Avatar != "" && other.Avatar != "":
 		return e.Avatar == other.Avatar
 	}

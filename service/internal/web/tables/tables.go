@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/live"
 	"github.com/glowgammon/glowgammon/service/internal/play"
 	"github.com/glowgammon/glowgammon/service/internal/store"
@@ -18,15 +19,16 @@ import (
 )
 
 type pages struct {
-	site   *web.Site
-	db     *store.DB
-	tables *play.Tables
-	hub    *live.Hub
+	site     *web.Site
+	db       *store.DB
+	tables   *play.Tables
+	hub      *live.Hub
+	director *director.Director
 }
 
 // Add adds the routes.
-func Add(site *web.Site, db *store.DB, tables *play.Tables, hub *live.Hub) {
-	p := pages{site, db, tables, hub}
+func Add(site *web.Site, db *store.DB, tables *play.Tables, hub *live.Hub, d *director.Director) {
+	p := pages{site, db, tables, hub, d}
 	site.GET("/table/:page", p.table)
 	site.GET("/table/:page/socket", p.socket)
 	site.GET("/venue/of/:subject", p.findVenue)

@@ -18,6 +18,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/scene"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/web"
 )
 
@@ -74,6 +75,7 @@ type venuePage struct {
 	// Mine are the visitor's own games, and Tables the rest.
 	Mine, Tables []card
 	Form         gameForm
+	Tournaments  []*tournament.Tournament
 }
 
 // card is a table in a list.
@@ -107,6 +109,9 @@ func (p pages) showVenue(c echo.Context, status int, venue store.VenuePage, form
 	page := venuePage{
 		VenuePage: venue, Link: p.site.Origin(c) + "/venue/" + venue.ID, IsOwner: p.owns(c, venue) == nil,
 		SignedInAs: visitor.Name, Form: form,
+	}
+	if page.Tournaments, err = p.director.Shown(ctx, venue.VenueID); err != nil {
+		return err
 	}
 	for _, s := range slices.Concat(boards, onWeb) {
 		t := &s.Table

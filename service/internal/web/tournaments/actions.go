@@ -47,7 +47,7 @@ func enter(r request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	bots, err := r.director.Bots(r.tx, r.t.Venue)
+	bots, err := director.Bots(r.tx, r.t.Venue)
 	if err != nil {
 		return "", err
 	}

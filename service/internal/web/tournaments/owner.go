@@ -118,7 +118,7 @@ func seen(m tournament.Match) string { return fmt.Sprint(m.Result) }
 func (p pages) manage(c echo.Context, problem string) error {
 	var bots []table.Player
 	t, err := p.read(c, func(tx *store.Tx, t *tournament.Tournament) (err error) {
-		bots, err = p.director.Bots(tx, t.Venue)
+		bots, err = director.Bots(tx, t.Venue)
 		return err
 	})
 	if err != nil {
