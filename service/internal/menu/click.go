@@ -32,7 +32,7 @@ func (v *Visit) click(target look.Target, early bool) error {
 	case !t.Occupied():
 		return v.ask(reset)
 	case t.Stage == table.Waiting && seat != engine.Nobody:
-		return v.ask(waiting)
+		return v.askWaiting()
 	case t.Stage == table.Waiting && early:
 		return v.ask(start) // they clicked an idle board, and may not want this opponent
 	case t.Stage == table.Waiting:

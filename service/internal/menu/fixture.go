@@ -2,6 +2,7 @@ package menu
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -91,6 +92,14 @@ func (v *Visit) meet() error {
 	return cmp.Or(err, v.ask(challenge))
 }
 
+// askWaiting puts an open offer to the waiting avatar again, or else their usual dialog.
+func (v *Visit) askWaiting() error {
+	if err := v.ask(challenge); !errors.Is(err, errExpired) {
+		return err
+	}
+	return v.ask(waiting)
+}
+
 func (v *Visit) challenge() (dialog, error) {
 	t := v.Table
 	players := [2]table.Player{t.Players[0], t.Challenger()}
@@ -131,11 +140,11 @@ func (v *Visit) chooseBot() error {
 
 func (v *Visit) playFriendlyBot() error {
 	t := v.Table
-	level, terms := v.wished()
+	bot, terms := v.wished()
 	if t.Stage == table.Waiting && v.seat() != engine.Nobody {
-		return v.granted(t.Join(table.Bot(level)))
+		return v.granted(t.Join(bot))
 	}
-	return v.granted(t.Sit([2]table.Player{v.player(), table.Bot(level)}, terms))
+	return v.granted(t.Sit([2]table.Player{v.player(), bot}, terms))
 }
 
 func (v *Visit) playBot(f fixture) error {

@@ -91,7 +91,7 @@ func (v *Visit) waiting() dialog {
 		text: fmt.Sprintf("You are waiting for an opponent.\n\nPlay Bot: face the %s bot instead.\nInvite: get a link for someone to play you from a browser.\nCancel: free the board.", botLabel(bot)),
 		buttons: []button{
 			{"Invite", v.invite},
-			{"Play Bot", func() error { return v.granted(t.Join(bot)) }},
+			{"Play Bot", v.chooseBot},
 			dismiss("Keep Waiting"),
 			{"Cancel", func() error { return t.Leave(engine.First, table.Quit) }},
 		},

@@ -54,14 +54,14 @@ func (t *Table) deal(players [2]Player, terms Terms, score engine.Match, matchID
 	if err != nil {
 		return err
 	}
-	backBy, missed := t.BackBy, t.Missed
+	backBy, missed, fixture := t.BackBy, t.Missed, t.Fixture
 	t.clear(Playing, players, terms)
 	t.Start, t.Game, t.Seeds, t.Began = game, game, seeds, t.around.Now
 	t.GameID, t.MatchID = t.around.NewID(), matchID
 	if matchID == "" {
 		t.MatchID = t.GameID
 	} else {
-		t.BackBy, t.Missed = backBy, missed
+		t.BackBy, t.Missed, t.Fixture = backBy, missed, fixture
 	}
 	t.tell(Event{Kind: Starts})
 	return nil
