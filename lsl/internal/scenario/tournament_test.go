@@ -182,6 +182,7 @@ func TestAFivePlayerKnockoutIsPlayedAtTheBoardsAcrossARestart(t *testing.T) {
 	c.shows("Winner</span><bdi>Ed Ng")
 	c.discShows("TOURNAMENT", "Winter Cup", "Won by Ed Ng", "Ed Ng beat Bo Lund 3-0")
 
+	c.must(c.disc.Take()) // or it would turn its pages all day
 	c.Advance(25 * time.Hour)
 	if c.click(bo, c.left, "", "More..."); slices.Contains(bo.Dialog().Buttons, "Tournaments") {
 		t.Error("a day later the board still offers Tournaments")

@@ -23,7 +23,8 @@ func playing(t *testing.T) (first, second *Visit) {
 		return &Visit{
 			Set: set, Avatar: wire.Avatar{Key: key, DisplayName: strings.Repeat(letter, 31)}, Owns: true,
 			Wishes: &Wishes{}, Desk: &memoryDesk{}, Reply: &wire.Reply{},
-			OwnerLink: func() (string, error) { return strings.Repeat("x", wire.MaxURL), nil },
+			OutsideBots: func() ([]table.Player, error) { return nil, nil },
+			OwnerLink:   func() (string, error) { return strings.Repeat("x", wire.MaxURL), nil },
 		}
 	}
 	first, second = visit("a", "𠮷"), visit("b", "😀")
