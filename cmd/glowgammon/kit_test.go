@@ -1,0 +1,71 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var keyInCard = regexp.MustCompile(`key = (\S*)`)
+
+func TestKitKeepsItsKeyUnlessBlank(t *testing.T) {
+	t.Setenv("PATH", "") // no converters, which take seconds
+	data, out := t.TempDir(), t.TempDir()
+	url, _ := startServe(t, "--data", data)
+	write := func(flags ...string) string {
+		wantPrinted(t, "steps.txt", append([]string{"kit", "--url", url + "/", "--out", out, "--data", data}, flags...)...)
+		card, _ := os.ReadFile(filepath.Join(out, "Glowgammon setup.txt"))
+		return string(keyInCard.FindSubmatch(card)[1])
+	}
+	if first, again, other, blank := write(), write(), write("--venue", "Pier"), write("--blank"); first == "" || again != first || other == first || blank != "" {
+		t.Errorf("keys: first %q, again %q, for another venue %q, blank %q", first, again, other, blank)
+	}
+}
+
+func TestInvitationLastsUntilItsKeyIsUsed(t *testing.T) {
+	t.Setenv("PATH", "")
+	data := t.TempDir()
+	url, _ := startServe(t, "--data", data)
+	link := wantPrinted(t, "/invitation/", "invite", "The <Pier>", "--url", url, "--data", data)
+	if page := wantServed(t, link, http.StatusOK, "The &lt;Pier&gt;"); strings.Contains(page, "gg-") {
+		t.Error("a preview of the link shows the key")
+	}
+	download := func() string {
+		response, err := http.Post(link, "application/x-www-form-urlencoded", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		body, _ := io.ReadAll(response.Body)
+		kit, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
+		if err != nil {
+			t.Fatalf("%v: %.200s", err, body)
+		}
+		card, _ := fs.ReadFile(kit, "glowgammon-kit/Glowgammon setup.txt")
+		if !bytes.Contains(card, []byte("url = "+url+"\n")) {
+			t.Fatalf("the notecard is %q", card)
+		}
+		return string(keyInCard.FindSubmatch(card)[1])
+	}
+	key := download()
+	if again := download(); again != key {
+		t.Errorf("a second download has the key %q, not %q", again, key)
+	}
+
+	connect, _ := http.NewRequest(http.MethodPost, url+"/v1/board", strings.NewReader("glowgammon|1|"+key+"|0|0|0|0\n"))
+	connect.Header.Set("X-SecondLife-Owner-Key", "11111111-2222-4333-8444-555555555555")
+	connect.Header.Set("X-SecondLife-Object-Key", "21111111-2222-4333-8444-555555555555")
+	response, err := http.DefaultClient.Do(connect)
+	if err != nil || response.StatusCode != http.StatusOK {
+		t.Fatalf("connecting with the key: %v, %v", response, err)
+	}
+	response.Body.Close()
+	wantServed(t, link, http.StatusNotFound, "has been used")
+}

@@ -1,0 +1,69 @@
+// Package invitations serves the page from which an invited owner downloads a kit.
+package invitations
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/web"
+)
+
+// Path is where a token's page is.
+func Path(token string) string { return "/invitation/" + token }
+
+type pages struct {
+	site *web.Site
+	keys *auth.Keys
+	zip  func(ctx context.Context, url, key string) ([]byte, error)
+	// workshop makes one kit at a time: each takes seconds that the boards need too.
+	workshop *semaphore.Weighted
+}
+
+// Add adds the page to a site. zip makes a kit.
+func Add(site *web.Site, keys *auth.Keys, zip func(ctx context.Context, url, key string) ([]byte, error)) {
+	p := pages{site, keys, zip, semaphore.NewWeighted(1)}
+	site.GET(Path(":token"), p.show)
+	site.POST(Path(":token"), p.download)
+}
+
+func (p pages) find(c echo.Context) (auth.Invitation, error) {
+	c.Response().Header().Set("Cache-Control", "no-store")
+	invitation, err := p.keys.Invitation(c.Request().Context(), c.Param("token"))
+	if errors.Is(err, store.ErrNotFound) {
+		err = web.Refuse(http.StatusNotFound, "This invitation has been used, has expired, or is not whole. Ask whoever sent it for another.")
+	}
+	return invitation, err
+}
+
+// show holds no key, since chat programs fetch a link to preview it.
+func (p pages) show(c echo.Context) error {
+	invitation, err := p.find(c)
+	if err != nil {
+		return err
+	}
+	return p.site.Render(c, http.StatusOK, "invitation", map[string]any{"Venue": invitation.Venue, "Expires": invitation.Expires})
+}
+
+func (p pages) download(c echo.Context) error {
+	invitation, err := p.find(c)
+	if err != nil {
+		return err
+	}
+	ctx := c.Request().Context()
+	if err := p.workshop.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	kit, err := p.zip(ctx, p.site.Origin(c), invitation.Key)
+	p.workshop.Release(1)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="glowgammon-kit.zip"`)
+	return c.Blob(http.StatusOK, "application/zip", kit)
+}
