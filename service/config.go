@@ -2,6 +2,7 @@ package service
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -31,6 +32,8 @@ type Config struct {
 	AllowPrivate bool
 	// KeyRate is how many requests a second one key may send to this instance; 500 if zero.
 	KeyRate int
+	// Kit makes the ZIP archive that an invitation offers, as lsl.ZipKit does. Without it there is no such page.
+	Kit func(ctx context.Context, url, key string) ([]byte, error)
 	// Logger receives the log. Without one there is none.
 	Logger *slog.Logger
 	// Rehearsal makes the service part of a simulation.

@@ -31,6 +31,7 @@ type features struct {
 func (s *Service) addFeatures(ctx context.Context) error {
 	s.addObjects()
 	s.addBoards()
+	s.addOwnerPages()
 	s.addLive()
 	if err := s.addScoreboards(); err != nil {
 		return err

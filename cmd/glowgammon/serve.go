@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/glowgammon/glowgammon/cmd/internal/host"
+	"github.com/glowgammon/glowgammon/lsl"
 	"github.com/glowgammon/glowgammon/service"
 )
 
@@ -47,7 +48,7 @@ func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
 
 	config := c.config()
 	config.URL, config.SMTP, config.MailFrom, config.KeyRate, config.Logger = c.URL, c.SMTP, c.MailFrom, c.KeyRate, log
-	config.AllowPrivate = c.AllowPrivate
+	config.AllowPrivate, config.Kit = c.AllowPrivate, lsl.ZipKit
 	if c.Domain != "" && c.URL == "" {
 		config.URL = address
 	}

@@ -60,18 +60,26 @@ func NewKeys(db *store.DB, now func() time.Time, perSecond int) *Keys {
 
 // Add makes a key, and its venue if that is new. Only a hash is kept, so it cannot be shown again.
 func (k *Keys) Add(ctx context.Context, venueName string) (string, error) {
+	return k.add(ctx, venueName, strings.ToLower(rand.Text()), func(*store.Tx, string) error { return nil })
+}
+
+// add runs also in the transaction that stores the key.
+func (k *Keys) add(ctx context.Context, venueName, secret string, also func(tx *store.Tx, id string) error) (string, error) {
 	name := strings.Join(strings.Fields(venueName), " ")
 	if name == "" || utf8.RuneCountInString(name) > longestVenueName || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
 		return "", fmt.Errorf("a venue's name must have 1 to %d printable characters", longestVenueName)
 	}
 	id := ("gg-" + NewID(rand.Reader))[:keyIDLength]
-	key := id + "-" + strings.ToLower(rand.Text())
+	key := id + "-" + secret
 	err := k.db.Write(ctx, func(tx *store.Tx) error {
 		venue, err := tx.EnsureVenue(name, k.now())
 		if err != nil {
 			return err
 		}
-		return tx.AddKey(store.VenueKey{ID: id, Hash: hash(key), VenueID: venue.ID, CreatedAt: k.now().Unix()})
+		if err := tx.AddKey(store.VenueKey{ID: id, Hash: hash(key), VenueID: venue.ID, CreatedAt: k.now().Unix()}); err != nil {
+			return err
+		}
+		return also(tx, id)
 	})
 	if err != nil {
 		return "", fmt.Errorf("add a key: %w", err)
