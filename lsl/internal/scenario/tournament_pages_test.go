@@ -86,7 +86,7 @@ func TestEntrantsWithdrawHideAndDeleteTheirData(t *testing.T) {
 	c.discShows("TOURNAMENT", "Winter Cup", "Player - Matches won", "Bo Lund - 0", "Ada Moss - 0", "A hidden player - 0")
 
 	c.sit(cy, bo, c.left)
-	hers.want(200, "", page+"/delete", "sure", "yes")
+	hers.want(200, "", page+"/delete", "", "")
 	if page := c.director.want(200, "2 of 3", c.manage); regexp.MustCompile("Cy Park|"+cy.Key).MatchString(page) || !strings.Contains(page, "A former player") {
 		t.Errorf("after the deletion:\n%s", page)
 	}

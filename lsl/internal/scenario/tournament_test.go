@@ -140,7 +140,9 @@ func (c *cup) signIn(a *region.Avatar) *webVisitor {
 	return v
 }
 
+// lastLink gives the link that was last offered, and waits out the sleep that this costs a script.
 func (c *cup) lastLink() string {
+	c.Advance(10 * time.Second)
 	links := anyLink.FindAllString(c.transcript(), -1)
 	return links[len(links)-1]
 }
