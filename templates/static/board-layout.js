@@ -11,11 +11,11 @@ export const REACH = 304;
 
 /** The board as one seat sees it from its own side, which is how it lies in the world. */
 export class Layout {
-  /** @param {string} variant @param {number} bottom the seat at the near side */
-  constructor(variant, bottom) {
+  /** @param {string} variant @param {number} bottom the seat at the near side @param {boolean} [mirrored] */
+  constructor(variant, bottom, mirrored = false) {
     this.nardy = variant === "nardy";
     this.bottom = bottom;
-    this.homeLeft = !this.nardy && bottom === 0;
+    this.homeLeft = !this.nardy && (bottom === 0) !== mirrored;
   }
 
   /** The opponent's number for a point. @param {number} point */

@@ -9,6 +9,7 @@ import { BAR, HEIGHT, Layout, OFF, PITCH, RAIL, REACH, WIDTH } from "./board-lay
  * @property {string} variant "backgammon" or "nardy"
  * @property {number} bottom the seat at the near side, whose numbers are shown
  * @property {number[][]} sides each seat's checkers on 0 (off) to 25 (bar), in its own numbers
+ * @property {boolean} [mirrored] puts backgammon's homes on the other hand
  * @property {string[]} [names]
  * @property {{seat: number, value: number, used?: boolean}[]} [dice]
  * @property {?{value: number, owner: number, offered?: boolean}} [cube] owner -1 is nobody; an offered cube lies before its "owner"
@@ -66,7 +67,7 @@ export class Board {
   /** Shows a view. Checkers that have moved glide there, and it resolves when they have arrived. @param {View} view */
   async show(view) {
     const focused = this.#root.contains(document.activeElement);
-    const turned = view.variant !== this.#view?.variant || view.bottom !== this.#view.bottom;
+    const turned = view.variant !== this.#view?.variant || view.bottom !== this.#view.bottom || view.mirrored !== this.#view.mirrored;
     this.#view = view;
     if (turned) this.#lay();
     for (const [name, colour] of Object.entries(view.colours ?? {})) {
@@ -124,8 +125,8 @@ export class Board {
   }
 
   #lay() {
-    const { variant, bottom } = this.#view;
-    this.#layout = new Layout(variant, bottom);
+    const { variant, bottom, mirrored } = this.#view;
+    this.#layout = new Layout(variant, bottom, mirrored);
     this.#points.replaceChildren();
     for (let point = 1; point < BAR; point++) {
       const foot = this.#layout.foot(bottom, point);

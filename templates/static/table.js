@@ -71,6 +71,7 @@ async function showQueue() {
 function tell({ kind, text }) {
   if (!text) return;
   const log = find("#log");
+  if (kind === "move" && log.firstElementChild?.className === "roll") log.firstElementChild.remove(); // a play names its roll
   log.prepend(make("li", { className: kind, textContent: text }));
   if (log.childElementCount > LOG_LENGTH) log.lastElementChild?.remove();
   find("#status").textContent = text;
@@ -86,7 +87,8 @@ function show(next) {
     find("#log li")?.append(" ", make("a", { href: next.review, target: "_blank", textContent: "Review" }));
   }
   table = next;
-  board.show(viewOf(table));
+  board.show({ ...viewOf(table), mirrored: find("#mirrored").checked });
+  find("label:has(#mirrored)").hidden = table.variant === "nardy";
   showSeat(find("#near"), table, nearSeat(table));
   showSeat(find("#far"), table, 1 - nearSeat(table));
   find("#status").textContent = table.status;
@@ -125,7 +127,7 @@ function showSeat(strip, table, seat) {
 
 function countDown() {
   if (!table) return;
-  const left = (/** @type {number} */ time) => Math.max(Math.ceil(time - Date.now() / 1000 - skew), 0);
+  const left = (/** @type {number} */ time) => Math.max(Math.floor(time - Date.now() / 1000 - skew), 0);
   const clock = (/** @type {number} */ time) => `${Math.floor(left(time) / 60)}:${String(left(time) % 60).padStart(2, "0")}`;
   const lines = table.players.flatMap(({ name, backBy }) => backBy ? [`${name} has dropped off, and has ${clock(backBy)} to come back.`] : []);
   if (table.nextGame) lines.push(`The next game begins in ${clock(table.nextGame)}.`);
@@ -187,6 +189,7 @@ find("#invitation button").addEventListener("click", async () => {
   await navigator.clipboard.writeText(link.value);
   find("#invitation button").textContent = "Copied";
 });
+find("#mirrored").addEventListener("change", () => table && queue.length === 0 && show(table));
 addEventListener("keydown", (event) => {
   if (event.key.toLowerCase() === "u" && !event.ctrlKey && !event.metaKey && !event.altKey) command("undo");
 });

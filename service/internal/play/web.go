@@ -29,7 +29,7 @@ func (ts *Tables) AddWebTable(tx *store.Tx, venue int64, seat func(*table.Table)
 	}
 	s.Page = auth.NewID(ts.Chance)
 	s.Settings.Restart = 0 // nobody else is waiting for this table
-	s.Settings.Dress.Player[1], s.Settings.Dress.Frame, s.Settings.Dress.Lining = look.White, look.GnarlyWood, look.Green
+	s.Settings.Dress.Player[1], s.Settings.Dress.Frame, s.Settings.Dress.Lining = look.White, look.GnarlyWood, look.Blue
 	s.surround(ts.Now(), "")
 	if err := seat(&s.Table); err != nil {
 		return record, "", err

@@ -74,7 +74,7 @@ func (s Set) Describe(e table.Event) string {
 	case table.Warns:
 		return fmt.Sprintf("%s has %d seconds left before the board is given up.", name, e.Value)
 	case table.DropsOff:
-		return fmt.Sprintf("%s has dropped off, and has %d seconds to come back.", name, e.Value)
+		return fmt.Sprintf("%s has dropped off, and has %s to come back.", name, count(e.Value/60, "minute"))
 	case table.Misses:
 		if e.Value == table.MostMisses {
 			return fmt.Sprintf("%s %s. That is %d turns in a row, so our own bot keeps its seat.", name, e.Text, e.Value)
