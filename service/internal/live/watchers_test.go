@@ -6,7 +6,9 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -87,6 +89,17 @@ func gather(b *testing.B, url string, heard *sync.WaitGroup) {
 	}
 }
 
+func processorTime() time.Duration {
+	var used syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // it fails only for a wrong argument
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
+
+// reportProcessor adds a figure that other work on the machine disturbs less than it does the clock.
+func reportProcessor(b *testing.B, before time.Duration) {
+	b.ReportMetric((processorTime()-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
+}
+
 // BenchmarkWatchers times one change, from before its commit until the last of 1,000 watchers on
 // loopback has read it. The baseline only writes the same bytes to as many bare WebSockets.
 func BenchmarkWatchers(b *testing.B) {
@@ -99,6 +112,7 @@ func BenchmarkWatchers(b *testing.B) {
 		heard.Add(2 * crowd) // hello, and the table
 		gather(b, in.url+"/table/"+page+"/socket", &heard)
 		heard.Wait()
+		defer reportProcessor(b, processorTime())
 		for b.Loop() {
 			heard.Add(crowd)
 			in.stir(record, "")
@@ -122,6 +136,7 @@ func BenchmarkWatchers(b *testing.B) {
 			all[i] = <-sockets
 			defer all[i].CloseNow()
 		}
+		defer reportProcessor(b, processorTime())
 		for b.Loop() {
 			heard.Add(crowd)
 			for _, socket := range all {
