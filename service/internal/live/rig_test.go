@@ -19,6 +19,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/live"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
@@ -104,7 +105,7 @@ func (w *world) start() *instance {
 		Links:   links, Now: w.now, Chance: rand.Reader, Die: w.die, Recorders: []play.Recorder{play.KeepGame},
 	}}
 	in.Hub = live.NewHub(w.db, in.tables, log)
-	tables.Add(site, w.db, in.tables, in.Hub)
+	tables.Add(site, w.db, in.tables, in.Hub, &director.Director{DB: w.db, Tables: in.tables})
 	server := httptest.NewServer(routes)
 	in.url = server.URL
 	w.t.Cleanup(func() {

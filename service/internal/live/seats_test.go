@@ -59,7 +59,9 @@ func TestASeatDropsOffComesBackThroughAnotherInstanceAndIsGivenUp(t *testing.T) 
 		one.sweepAfter(5*time.Second, 1)
 		ann.await("dropped off")
 		one.sweepAfter(10*time.Minute, 1)
-		ann.await("Bo (guest) lost the connection")
+		if m := ann.await("Bo (guest) lost the connection"); m.Review == "" {
+			t.Error("the abandoned game has no review")
+		}
 		one.sweepAfter(0, 1)
 		if left := one.lapsed(0); len(left) > 0 {
 			t.Errorf("leases are left over: %v", left)

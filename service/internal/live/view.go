@@ -148,13 +148,20 @@ func (s Sight) seatView(seat engine.Seat) seatView {
 	if waits(s, seat) {
 		v.Invitation = t.Invitation
 	}
-	if _, over := t.Game.Result(); over {
+	if s.gameKept() {
 		v.Review = scene.Links{}.Game(t.GameID)
 		if seat == engine.Second {
 			v.Review += "?seat=2"
 		}
 	}
 	return v
+}
+
+// gameKept reports whether the table's game has ended in a way that gives it a page.
+func (s Sight) gameKept() bool {
+	t := &s.Table
+	_, over := t.Game.Result()
+	return over || (t.Stage == table.Idle && t.GameID != "" && t.Recent[len(t.Recent)-1].Kind == table.Leaves)
 }
 
 func (s Sight) players() (players [2]seated) {
