@@ -23,10 +23,13 @@ type filter struct {
 	within float64
 }
 
+// anyMargin is wider than any two equities are apart.
+const anyMargin = 9
+
 // Effort is how far and how widely plays are searched.
 type Effort struct {
-	// shortlist, unless 0, is how many plays the pruning net passes on. The others are not ranked.
-	shortlist int
+	// shortlist, if set, is the plays that the pruning net passes on. The others are not ranked.
+	shortlist filter
 	filters   []filter
 	// exact takes a play that is alone in front to the full depth too, for the sake of its equity.
 	exact bool
@@ -36,9 +39,9 @@ var (
 	// Glance is the evaluator alone.
 	Glance = Effort{}
 	// Snap is Glance at only the likely plays.
-	Snap = Effort{shortlist: 5}
+	Snap = Effort{shortlist: filter{3, 0.05}}
 	// Choose goes only as deep as it takes to find the best play.
-	Choose = Effort{shortlist: 12, filters: []filter{{6, 0.08}, {3, 0.02}}}
+	Choose = Effort{shortlist: filter{12, anyMargin}, filters: []filter{{6, 0.08}, {3, 0.02}}}
 	// Study is for equities that people will read.
 	Study = Effort{filters: []filter{{8, 0.16}, {4, 0.06}}, exact: true}
 )
@@ -88,9 +91,9 @@ func settled(rivals []Candidate, plies int) bool {
 	return !contact || rivals[0].Equity-rivals[len(rivals)-1].Equity < hardly
 }
 
-func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice, shortlist int) []Candidate {
+func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice, shortlist filter) []Candidate {
 	s.plays, _ = p.AppendPlays(s.plays[:0], d) // a game never holds a roll that cannot be listed
-	if shortlist > 0 && len(s.plays) > shortlist {
+	if shortlist.most > 0 && len(s.plays) > 1 {
 		s.prune(shortlist)
 	}
 	candidates := make([]Candidate, len(s.plays))
@@ -101,7 +104,7 @@ func (s *searcher) glance(p engine.Position, mover engine.Seat, d engine.Dice, s
 }
 
 // prune keeps the plays that look best to the pruning net.
-func (s *searcher) prune(keep int) {
+func (s *searcher) prune(keep filter) {
 	type guess struct {
 		play  engine.Play
 		rough float32
@@ -116,13 +119,15 @@ func (s *searcher) prune(keep int) {
 		for place > 0 && better(&g, &best[place-1]) {
 			place--
 		}
-		if place < keep {
-			best = slices.Insert(best[:min(len(best), keep-1)], place, g)
+		if place < keep.most {
+			best = slices.Insert(best[:min(len(best), keep.most-1)], place, g)
 		}
 	}
-	s.plays = s.plays[:keep]
-	for i, g := range best {
-		s.plays[i] = g.play
+	s.plays = s.plays[:0]
+	for _, g := range best {
+		if float64(g.rough-best[0].rough) <= keep.within {
+			s.plays = append(s.plays, g.play)
+		}
 	}
 }
 
@@ -163,7 +168,7 @@ func Luck(g engine.Game, opening bool) float64 {
 	s := begin(g)
 	defer s.end(g)
 	best := func(seat engine.Seat, d engine.Dice) float64 {
-		return slices.MinFunc(s.glance(g.SeenBy(seat), seat, d, Snap.shortlist), byMerit).Equity
+		return slices.MinFunc(s.glance(g.SeenBy(seat), seat, d, filter{5, anyMargin}), byMerit).Equity
 	}
 	mover := g.OnRoll()
 	luck := best(mover, g.Dice())
