@@ -173,6 +173,7 @@ func TestABrowserPlaysAMatchAgainstAnAvatarWhileAnotherWatchesAcrossARestart(t *
 	guest.Press("Double")
 	l.await(`\[Take\] \[Drop\]`)
 	l.do(l.press("Take"))
+	watcher.Photograph("bearing-off")
 	enterOn(guest, "Roll")
 	enterOn(guest, "Move from point 1")
 	for _, page := range []*browsertest.Page{guest, watcher} {

@@ -161,7 +161,8 @@ func (s Sight) seatView(seat engine.Seat) seatView {
 func (s Sight) gameKept() bool {
 	t := &s.Table
 	_, over := t.Game.Result()
-	return over || (t.Stage == table.Idle && t.GameID != "" && t.Recent[len(t.Recent)-1].Kind == table.Leaves)
+	last := t.EventsAfter(t.LastEvent() - 1)
+	return over || (t.GameID != "" && len(last) == 1 && last[0].Kind == table.Leaves)
 }
 
 func (s Sight) players() (players [2]seated) {
