@@ -37,6 +37,9 @@ func (ts *Tables) Answer(ctx context.Context, call *object.Call) (func(*store.Tx
 	s.Table.Excuse(call.Outage)
 	if call.Fresh {
 		s.Art, s.Watching = look.ArtFrom(call.Inventory), ""
+		if !s.Art.Has(look.Atlas) {
+			call.Reply.OwnerSay(`The texture "` + look.Atlas + `" is missing, so I have no points or dice to show. Add it from the kit.`)
+		}
 	}
 	b := board{s, ctx, call, s.Set(call.Worn), scene.Links{Origin: call.Origin, Page: s.Page}}
 	if err := b.answer(); err != nil {
