@@ -30,6 +30,8 @@ type Options struct {
 	// Loopback sends requests through a real socket, and lets scripts reach other servers too.
 	// Without it they are handed straight to the service.
 	Loopback bool
+	// AllowPrivate lets the service call webhooks and outside bots on loopback.
+	AllowPrivate bool
 	// URL is what the service's links begin with; Address if empty.
 	URL    string
 	Logger *slog.Logger
@@ -69,6 +71,7 @@ func NewStage(ctx context.Context, options Options) (*Stage, error) {
 	s.Reseed(options.Seed)
 	rehearsal.Now = s.Region.Now
 	s.config = service.Config{Data: folder, URL: cmp.Or(options.URL, Address), Logger: options.Logger, Rehearsal: rehearsal}
+	s.config.AllowPrivate = options.AllowPrivate
 	if options.Loopback {
 		err = s.exchange.listen()
 	}

@@ -133,7 +133,7 @@ func (s Set) Chat(reply *wire.Reply, links Links, e table.Event) {
 		if !t.Players[e.Seat].AtBoard() {
 			tell(e.Seat.Other(), s.Describe(e))
 		}
-	case table.Doubles, table.Takes, table.Drops:
+	case table.Doubles, table.Takes, table.Drops, table.Misses:
 		reply.Say(s.Describe(e))
 	case table.Ends, table.Leaves:
 		reply.Say(s.Describe(e))

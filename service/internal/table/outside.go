@@ -5,17 +5,13 @@ import (
 	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
-const (
-	// outsideLevel is none of ours. Nobody knows how well such a bot plays, or whether it loses on
-	// purpose, so a win over it is neither announced nor rated.
-	outsideLevel bot.Level = "outside"
-	// MostMisses in a row cost an outside bot its seat for the rest of the game or match.
-	MostMisses = 3
-)
+// MostMisses in a row cost an outside bot its seat for the rest of the game or match.
+const MostMisses = 3
 
-// OutsideBot is the bot that a venue has registered under this id.
+// OutsideBot is the bot that a venue has registered under this id. Nobody knows how well it plays,
+// or whether it loses on purpose, so it has no level: a win over it is neither announced nor rated.
 func OutsideBot(id, name string) Player {
-	return Player{Name: name + " bot", Level: outsideLevel, Outside: id}
+	return Player{Name: name + " bot", Outside: id}
 }
 
 // OurLevel is the level at which our own bot decides for a bot. For an outside one it handles the

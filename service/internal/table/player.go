@@ -11,7 +11,7 @@ type Player struct {
 	// ID is an avatar's key or a guest's id. A bot has none.
 	ID   string `json:"id,omitzero"`
 	Name string `json:"name,omitzero"`
-	// Level is set for a bot.
+	// Level is set for one of our bots.
 	Level bot.Level `json:"level,omitzero"`
 	// Outside is the id of an outside bot.
 	Outside string `json:"outside,omitzero"`
@@ -27,7 +27,7 @@ func Bot(level bot.Level) Player {
 }
 
 // IsBot reports whether the service plays this seat.
-func (p Player) IsBot() bool { return p.Level != "" }
+func (p Player) IsBot() bool { return p.Level != "" || p.Outside != "" }
 
 // IsAvatar reports whether ID is an avatar's key, wherever its owner plays from.
 func (p Player) IsAvatar() bool { return p.ID != "" && !p.Guest }
