@@ -96,7 +96,7 @@ func TestTheBracketFollowsTheResultsInChromium(t *testing.T) {
 	c := newCup(t, "knockout", "3")
 	c.start("Ada Moss, Bo Lund, Cy")
 	page := browsertest.Open(t, c.public, 390, 760)
-	page.Expect(".bracket", "Ada Moss has a bye")
+	page.Expect(".bracket", "Bye: Ada Moss")
 	c.decide(200, "Saved", 2, 1, "score", "2")
 	page.Expect(".bracket .won", "Cy")
 

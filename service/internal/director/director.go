@@ -69,7 +69,7 @@ func (d *Director) Load(tx *store.Tx, id string) (*tournament.Tournament, error)
 	if err != nil {
 		return nil, err
 	}
-	return t, d.dropStaleSittings(tx, t)
+	return t, d.markLapsed(tx, t)
 }
 
 // Change acts on a tournament inside a write.
@@ -89,7 +89,7 @@ func (d *Director) Current(ctx context.Context, venue int64) (current []*tournam
 	err = d.DB.Read(ctx, func(tx *store.Tx) error {
 		current, err = held(tx, venue, d.Tables.Now().Add(-afterglow))
 		for _, t := range current {
-			err = errors.Join(err, d.dropStaleSittings(tx, t))
+			err = errors.Join(err, d.markLapsed(tx, t))
 		}
 		return err
 	})
@@ -122,28 +122,19 @@ func (d *Director) Record(tx *store.Tx, _ int64, o table.Outcome) error {
 	if !o.Fixture.Counts() {
 		return nil
 	}
-	row, err := tx.Tournament(o.Fixture.Tournament)
-	if err != nil {
-		return err
-	}
-	// Not Load, which might find this table fallen idle and drop its sitting.
-	t, err := read(row)
-	if err != nil {
-		return err
-	}
-	t.Hear(o)
-	return d.save(tx, t)
+	return d.Change(tx, o.Fixture.Tournament, func(t *tournament.Tournament) error {
+		t.Hear(o)
+		return nil
+	})
 }
 
-// dropStaleSittings frees each match whose table has been reset, taken away or deleted. Asking the
-// tables here spares them from having to tell of all that.
-func (d *Director) dropStaleSittings(tx *store.Tx, t *tournament.Tournament) error {
-	var kept []tournament.Sitting
-	for _, sitting := range t.Sittings {
+// markLapsed frees each match whose table has been reset, taken away or deleted. Asking the tables
+// here spares them from having to tell of all that.
+func (d *Director) markLapsed(tx *store.Tx, t *tournament.Tournament) error {
+	for i := range t.Sittings {
+		sitting := &t.Sittings[i]
 		record, err := tx.TableByPage(sitting.Page)
-		if errors.Is(err, store.ErrNotFound) {
-			continue
-		} else if err != nil {
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
 			return err
 		}
 		state, err := play.ReadState(record.State)
@@ -151,12 +142,9 @@ func (d *Director) dropStaleSittings(tx *store.Tx, t *tournament.Tournament) err
 			return err
 		}
 		at := &state.Table
-		sitting.Silent = d.Tables.Now().Sub(time.Unix(record.ChangedAt, 0)) > state.Rules.IdleLimit+silence
-		if at.MatchID == sitting.MatchID && (at.Stage == table.Playing || at.BetweenGames()) {
-			kept = append(kept, sitting)
-		}
+		goesOn := at.MatchID == sitting.MatchID && (at.Stage == table.Playing || at.BetweenGames())
+		sitting.Lapsed = !goesOn || d.Tables.Now().Sub(time.Unix(record.ChangedAt, 0)) > state.Rules.IdleLimit+silence
 	}
-	t.Sittings = kept
 	return nil
 }
 

@@ -75,7 +75,7 @@ func TestOnlyTheSittingThatHoldsAMatchDecidesIt(t *testing.T) {
 	if cup.Sit(Sitting{Seats: [2]int{1, 0}, MatchID: "late"}) == nil {
 		t.Fatal("the match began at two tables")
 	}
-	cup.Sittings[0].Silent = true
+	cup.Sittings[0].Lapsed = true
 	must(t, cup.Sit(Sitting{Seats: [2]int{1, 0}, MatchID: "late"}))
 	for _, match := range []string{"early", "late", "late"} {
 		firstLeaves(match)

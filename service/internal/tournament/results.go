@@ -68,9 +68,9 @@ type Sitting struct {
 	// Page is the table's.
 	Page  string `json:"page"`
 	Score [2]int `json:"score,omitzero"`
-	// Silent marks a table that has long been out of touch. Its result still counts, unless the
-	// match has begun anew elsewhere.
-	Silent bool `json:"-"`
+	// Lapsed marks one whose table has moved on or fallen silent, so that the match can begin anew.
+	// Until it does, a result from there would still count.
+	Lapsed bool `json:"-"`
 }
 
 func (s Sitting) pair() pair { return pairOf(s.Seats[0], s.Seats[1]) }
@@ -78,7 +78,7 @@ func (s Sitting) pair() pair { return pairOf(s.Seats[0], s.Seats[1]) }
 // SittingOf finds where a match is being played, if it is.
 func (t *Tournament) SittingOf(m Match) (Sitting, bool) {
 	i := slices.IndexFunc(t.Sittings, func(s Sitting) bool { return s.pair() == pairOf(m.Sides[0], m.Sides[1]) })
-	if i < 0 || t.Sittings[i].Silent || !m.Due() || t.Cancelled {
+	if i < 0 || t.Sittings[i].Lapsed || !m.Due() || t.Cancelled {
 		return Sitting{}, false
 	}
 	return t.Sittings[i], true

@@ -1,0 +1,110 @@
+package director
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/play"
+	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/tournament"
+)
+
+type club struct {
+	*Director
+	t     *testing.T
+	venue int64
+	now   time.Time
+}
+
+func newClub(t *testing.T, db *store.DB) *club {
+	c := &club{t: t, venue: storetest.Venue(t, db, "Club"), now: time.Unix(1e9, 0)}
+	c.Director = &Director{DB: db, Tables: &play.Tables{Now: func() time.Time { return c.now }, Chance: rand.NewChaCha8([32]byte{})}}
+	return c
+}
+
+func (c *club) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+// announce enters people whose keys are their names.
+func (c *club) announce(name string, people ...string) (id string, err error) {
+	cup := &tournament.Tournament{Name: name, Format: tournament.Knockout, Terms: table.Terms{Length: 3}}
+	for _, p := range people {
+		cup.Entrants = append(cup.Entrants, tournament.Person(p, p))
+	}
+	c.now = c.now.Add(time.Second)
+	err = c.Create(c.t.Context(), c.venue, cup)
+	return cup.ID, err
+}
+
+func (c *club) change(id string, change func(*store.Tx, *tournament.Tournament) error) {
+	c.t.Helper()
+	c.must(c.DB.Write(c.t.Context(), func(tx *store.Tx) error {
+		return c.Change(tx, id, func(t *tournament.Tournament) error { return change(tx, t) })
+	}))
+}
+
+func (c *club) current() (names []string) {
+	current, err := c.Current(c.t.Context(), c.venue)
+	c.must(err)
+	for _, t := range current {
+		names = append(names, t.Name)
+	}
+	return names
+}
+
+func TestAVenueHasAFewAtATimeAndAFinishedOneLingersForADay(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		c := newClub(t, db)
+		var ids []string
+		for i := range mostAtOnce {
+			id, err := c.announce(fmt.Sprint(i), "a", "b")
+			c.must(err)
+			ids = append(ids, id)
+		}
+		if _, err := c.announce("extra"); !errors.As(err, new(table.Refusal)) {
+			t.Fatalf("one too many: %v", err)
+		}
+		c.change(ids[0], func(_ *store.Tx, t *tournament.Tournament) error { return errors.Join(t.Start(), t.Withdraw(0)) })
+		c.change(ids[1], func(_ *store.Tx, t *tournament.Tournament) error { t.Cancelled = true; return nil })
+		_, err := c.announce("6")
+		c.must(err)
+		if got := c.current(); !slices.Equal(got, []string{"2", "3", "4", "5", "6", "0"}) {
+			t.Errorf("current: %v", got)
+		}
+		c.now = c.now.Add(afterglow)
+		c.must(db.Write(t.Context(), func(tx *store.Tx) error { return c.Erase(tx, c.venue, "a") }))
+		if got := c.current(); slices.Contains(got, "0") {
+			t.Errorf("a day later, and after an erasure: %v", got)
+		}
+		c.must(c.PlayBots(t.Context()))
+	})
+}
+
+func TestSeedingByRatingAndHiding(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		c := newClub(t, db)
+		id, err := c.announce("Cup", "new", "weak", "strong")
+		c.must(err)
+		c.change(id, func(tx *store.Tx, t *tournament.Tournament) error {
+			rate := func(avatar string, rating float64) error {
+				return tx.AddRating(store.Rating{VenueID: c.venue, Avatar: avatar, Variant: t.Terms.Variant.String(), Results: 1, Rating: rating})
+			}
+			return errors.Join(rate("weak", 1300), rate("strong", 1700), tx.SetHidden(c.venue, "weak", true), c.Start(tx, t, ByRating))
+		})
+		shown, err := c.Shown(t.Context(), c.venue)
+		c.must(err)
+		if got := fmt.Sprint(shown[0].Entrants); got != "[strong A hidden player new]" {
+			t.Errorf("the seeds are %s", got)
+		}
+	})
+}
