@@ -3,13 +3,13 @@
 const EVERY_MS = 5000;
 
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
-let shown = live.innerHTML;
+let shown = live.cloneNode(true); // as it came, whatever the reader has opened since
 
 async function refresh() {
   const response = await fetch(location.href, { cache: "no-store" });
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("live");
-  if (!fresh || fresh.innerHTML === shown) return;
-  shown = fresh.innerHTML;
+  if (!fresh || fresh.isEqualNode(shown)) return;
+  shown = fresh.cloneNode(true);
   const focused = document.activeElement?.id;
   const regions = [...live.querySelectorAll("[role=region]")].map(({ id, scrollLeft }) => ({ id, scrollLeft }));
   live.replaceChildren(...fresh.childNodes);
