@@ -7,8 +7,9 @@ import { BAR, HEIGHT, Layout, OFF, PITCH, RAIL, REACH, WIDTH } from "./board-lay
 /**
  * @typedef {object} View
  * @property {string} variant "backgammon" or "nardy"
- * @property {number} bottom the seat at the near side, whose numbers are shown
+ * @property {number} bottom the seat at the near side
  * @property {number[][]} sides each seat's checkers on 0 (off) to 25 (bar), in its own numbers
+ * @property {number} [numbers] the seat whose numbers are on the rails, if not that one
  * @property {boolean} [mirrored] puts backgammon's homes on the other hand
  * @property {string[]} [names]
  * @property {{seat: number, value: number, used?: boolean}[]} [dice]
@@ -68,8 +69,9 @@ export class Board {
   async show(view) {
     const focused = this.#root.contains(document.activeElement);
     const turned = view.variant !== this.#view?.variant || view.bottom !== this.#view.bottom || view.mirrored !== this.#view.mirrored;
+    const renumbered = view.numbers !== this.#view?.numbers;
     this.#view = view;
-    if (turned) this.#lay();
+    if (turned || renumbered) this.#lay();
     for (const [name, colour] of Object.entries(view.colours ?? {})) {
       this.#root.style.setProperty(`--${name}`, colour);
       this.#root.style.setProperty(`--on-${name}`, inkOn(colour));
@@ -125,14 +127,14 @@ export class Board {
   }
 
   #lay() {
-    const { variant, bottom, mirrored } = this.#view;
+    const { variant, bottom, mirrored, numbers = bottom } = this.#view;
     this.#layout = new Layout(variant, bottom, mirrored);
     this.#points.replaceChildren();
     for (let point = 1; point < BAR; point++) {
       const foot = this.#layout.foot(bottom, point);
       this.#points.append(
         svg("path", { class: (point + bottom) % 2 ? "odd" : "even", d: triangle(foot) }),
-        svg("text", { class: "number", x: foot.x, y: foot.y - foot.grows * RAIL / 2 }, String(point)));
+        svg("text", { class: "number", x: foot.x, y: foot.y - foot.grows * RAIL / 2 }, String(numbers === bottom ? point : this.#layout.facing(point))));
     }
   }
 

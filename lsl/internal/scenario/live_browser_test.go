@@ -76,7 +76,9 @@ func (l *lounge) touch(part string) func() error {
 	return func() error { return l.stage.Touch(l.ada, l.board, part) }
 }
 
-func (l *lounge) press(button string) func() error { return func() error { return l.ada.Press(button) } }
+func (l *lounge) press(button string) func() error {
+	return func() error { return l.ada.Press(button) }
+}
 
 func (l *lounge) dice(dice ...int) func() error {
 	return func() error { l.stage.Dice(dice...); return nil }
