@@ -1,6 +1,9 @@
 package search
 
-import "github.com/glowgammon/glowgammon/engine"
+import (
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/nardy"
+)
 
 // point lies on a graph of worth to First against First's chance of winning.
 type point struct{ chance, worth float64 }
@@ -87,11 +90,10 @@ func efficiency(p *engine.Position) float64 {
 
 // Race reports whether neither side can hit or block the other any more.
 func Race(p *engine.Position) bool {
-	mine, theirs := p.Sides()
 	if p.Variant() == engine.LongNardy {
-		// The sides chase each other round the board, until each is in its own last half.
-		return max(rearmost(&mine), rearmost(&theirs)) <= 12
+		return nardy.IsRace(p)
 	}
+	mine, theirs := p.Sides()
 	return rearmost(&mine)+rearmost(&theirs) < engine.Bar
 }
 

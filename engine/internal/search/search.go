@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/nardy"
 	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
@@ -26,6 +27,7 @@ type evaluator interface {
 // searchers has an entry for each variant that has an evaluator.
 var searchers = map[engine.Variant]*sync.Pool{
 	engine.Backgammon: poolOf(func() evaluator { return net.Shipped().NewEvaluator() }),
+	engine.LongNardy:  poolOf(func() evaluator { return nardy.Shipped() }),
 }
 
 func poolOf(newEvaluator func() evaluator) *sync.Pool {
