@@ -26,14 +26,17 @@ type Player interface {
 	Close() error
 }
 
-// ParseSide reads a level's name, or gnubg with its depth, as in "gnubg:2".
+// ParseSide reads a level's name, gnubg with its depth, as in "gnubg:2", or an outside bot's address.
 func ParseSide(name string) (Side, error) {
+	if strings.Contains(name, "://") {
+		return parseOutside(name)
+	}
 	if program, depth, _ := strings.Cut(name, ":"); strings.EqualFold(program, "gnubg") {
 		return parseGnubg(depth)
 	}
 	var l bot.Level
 	if err := l.UnmarshalText([]byte(name)); err != nil {
-		return nil, fmt.Errorf("%w, or gnubg:0 to gnubg:%d", err, gnubgDeepest)
+		return nil, fmt.Errorf("%w, gnubg:0 to gnubg:%d, or an address that begins with http://", err, gnubgDeepest)
 	}
 	return level(l), nil
 }
