@@ -36,38 +36,27 @@ func (r rolls) noMoreThan(other rolls) float32 {
 	return float32(math.Erfc(float64(r.mean-other.mean-0.5)/spread) / 2)
 }
 
-// rollsToFinish brings the stragglers to where they waste least, and looks the home up.
+// wasteOn is the pips that a checker on each point can be expected to waste: a low one as it comes
+// off, a straggler as it comes in. No step inside the home lowers it, and so none is worth as much
+// as one outside.
+var wasteOn = [halfway + 1]float32{1: 1.9, 1, 0.4, 0.05, 0, 0, 0.3, 0.33, 0.36, 0.39, 0.42, 0.45}
+
+// rollsToFinish looks a side up once it is home, and until then counts its pips.
 func rollsToFinish(s *side) rolls {
 	const (
-		pipsPerRoll     = 49.0 / 6
-		variancePerRoll = 0.28
-		// A straggler seldom lands just where it should. Counting that also keeps dice from being
-		// spent inside the home.
-		wastePerChecker, wastePerPip = 0.25, 0.03
+		pipsPerRoll, wasteAtTheEnd   = 49.0 / 6, 7.8
+		variancePerRoll, steadyRolls = 0.28, 3.3
 	)
-	home := [homeEdge]uint8(s[1:])
-	var pips float32
-	for point := homeEdge + 1; point <= halfway; point++ {
-		for range s[point] {
-			landing := emptiest(&home)
-			home[landing-1]++
-			pips += float32(point-landing) + wastePerChecker + wastePerPip*float32(point-homeEdge)
-		}
+	if [homeEdge]uint8(s[homeEdge+1:]) == [homeEdge]uint8{} {
+		mean, variance := net.RollsToBearOff([homeEdge]uint8(s[1:]))
+		return rolls{mean, variance}
 	}
-	mean, variance := net.RollsToBearOff(home)
-	return rolls{mean + pips/pipsPerRoll, variance + variancePerRoll*pips/pipsPerRoll}
-}
-
-// emptiest is the point that lags most behind the home with the least waste: 7, 5 and 3 checkers on
-// points 6, 5 and 4.
-func emptiest(home *[homeEdge]uint8) int {
-	best, most := 0, math.MinInt
-	for point := homeEdge; point >= 4; point-- {
-		if lack := 2*point - 5 - int(home[point-1]); lack > most {
-			best, most = point, lack
-		}
+	pips := float32(wasteAtTheEnd)
+	for point, waste := range wasteOn {
+		pips += float32(s[point]) * (float32(point) + waste)
 	}
-	return best
+	mean := pips / pipsPerRoll
+	return rolls{mean, variancePerRoll * max(mean-steadyRolls, 0)}
 }
 
 // diceToGetHome is about how many dice a checker needs from each point, given some choice of dice.
