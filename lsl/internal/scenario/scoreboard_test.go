@@ -28,9 +28,12 @@ type hall struct {
 	lines []region.Line
 }
 
-func newHall(t *testing.T) *hall {
+func newHall(t *testing.T) *hall { return newHallWith(t, Options{}) }
+
+func newHallWith(t *testing.T, options Options) *hall {
 	server := httptest.NewUnstartedServer(nil)
-	stage, err := NewStage(t.Context(), Options{URL: "http://" + server.Listener.Addr().String(), Logger: errorLog(t)})
+	options.URL, options.Logger = "http://"+server.Listener.Addr().String(), errorLog(t)
+	stage, err := NewStage(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
@@ -49,9 +48,9 @@ func (h *Hub) WebTables(ctx context.Context, venue int64) ([]Sight, error) {
 	return h.List(ctx, venue, play.WebTable, mostWebTables)
 }
 
-// Start sets up a table with no board, and returns its page. The host faces the bot of that level
+// Start sets up a table with no board, and returns its page. The host faces the bot given
 // or, with none, waits for a friend.
-func (h *Hub) Start(ctx context.Context, venue int64, host table.Player, level bot.Level, terms table.Terms) (page string, err error) {
+func (h *Hub) Start(ctx context.Context, venue int64, host, bot table.Player, terms table.Terms) (page string, err error) {
 	others, err := h.WebTables(ctx, venue)
 	if err != nil {
 		return "", err
@@ -72,7 +71,7 @@ func (h *Hub) Start(ctx context.Context, venue int64, host table.Player, level b
 			return err
 		}
 		var record object.Record
-		record, page, err = h.tables.AddWebTable(tx, venue, func(t *table.Table) error { return seatHost(t, host, level, terms) })
+		record, page, err = h.tables.AddWebTable(tx, venue, func(t *table.Table) error { return seatHost(t, host, bot, terms) })
 		if err != nil {
 			return err
 		}
@@ -83,9 +82,9 @@ func (h *Hub) Start(ctx context.Context, venue int64, host table.Player, level b
 	return page, err
 }
 
-func seatHost(t *table.Table, host table.Player, level bot.Level, terms table.Terms) error {
-	if level != "" {
-		return t.Sit([2]table.Player{host, table.Bot(level)}, terms)
+func seatHost(t *table.Table, host, bot table.Player, terms table.Terms) error {
+	if bot.IsBot() {
+		return t.Sit([2]table.Player{host, bot}, terms)
 	}
 	if err := t.Wait(host, terms); err != nil {
 		return err

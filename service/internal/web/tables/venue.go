@@ -75,6 +75,7 @@ type venuePage struct {
 	// Mine are the visitor's own games, and Tables the rest.
 	Mine, Tables []card
 	Form         gameForm
+	OutsideBots  []table.Player
 	Tournaments  []*tournament.Tournament
 }
 
@@ -111,6 +112,9 @@ func (p pages) showVenue(c echo.Context, status int, venue store.VenuePage, form
 		SignedInAs: visitor.Name, Form: form,
 	}
 	if page.Tournaments, err = p.director.Shown(ctx, venue.VenueID); err != nil {
+		return err
+	}
+	if page.OutsideBots, err = p.tables.Outside.Players(ctx, venue.VenueID); err != nil {
 		return err
 	}
 	for _, s := range slices.Concat(boards, onWeb) {
@@ -162,25 +166,37 @@ func (gameForm) Variants() []engine.Variant { return scene.Variants() }
 
 func (gameForm) Label(v engine.Variant) string { return scene.StyleOf(v).Label }
 
-// read gives no level for a game with a friend. What is left out has its usual value.
-func (f gameForm) read() (level bot.Level, terms table.Terms, err error) {
+// bot finds one of ours by its level, or an outside one by its id.
+func (f gameForm) bot(outsiders []table.Player) (table.Player, error) {
+	var level bot.Level
+	if level.UnmarshalText([]byte(cmp.Or(f.Level, string(bot.Default)))) == nil {
+		return table.Bot(level), nil
+	}
+	if i := slices.IndexFunc(outsiders, func(p table.Player) bool { return p.Outside == f.Level }); i >= 0 {
+		return outsiders[i], nil
+	}
+	return table.Player{}, table.Refusal("There is no bot of that level.")
+}
+
+// read gives no rival for a game with a friend. What is left out has its usual value.
+func (f gameForm) read(outsiders []table.Player) (rival table.Player, terms table.Terms, err error) {
 	switch f.Opponent {
 	case "friend":
 	case "bot", "":
-		if level.UnmarshalText([]byte(cmp.Or(f.Level, string(bot.Default)))) != nil {
-			return level, terms, table.Refusal("There is no bot of that level.")
+		if rival, err = f.bot(outsiders); err != nil {
+			return rival, terms, err
 		}
 	default:
-		return level, terms, table.Refusal("The opponent is either the bot or a friend.")
+		return rival, terms, table.Refusal("The opponent is either the bot or a friend.")
 	}
 	terms.Length, err = strconv.Atoi(cmp.Or(f.Length, "0"))
 	if err != nil || (terms.Length != 0 && !slices.Contains(table.MatchLengths, terms.Length)) {
-		return level, terms, table.Refusal("There is no match of that length.")
+		return rival, terms, table.Refusal("There is no match of that length.")
 	}
 	if f.Variant != "" && terms.Variant.UnmarshalText([]byte(f.Variant)) != nil {
-		return level, terms, table.Refusal("There is no game of that name.")
+		return rival, terms, table.Refusal("There is no game of that name.")
 	}
-	return level, terms, nil
+	return rival, terms, nil
 }
 
 func (p pages) startTable(c echo.Context) error {
@@ -199,12 +215,16 @@ func (p pages) startTable(c echo.Context) error {
 		Name: c.FormValue("name"), Opponent: c.FormValue("opponent"), Level: c.FormValue("level"),
 		Length: c.FormValue("length"), Variant: c.FormValue("variant"),
 	}
+	outsiders, err := p.tables.Outside.Players(c.Request().Context(), venue.VenueID)
+	if err != nil {
+		return err
+	}
 	host, badName := visitor.Player(form.Name)
-	level, terms, badTerms := form.read()
+	rival, terms, badTerms := form.read(outsiders)
 	page, status := "", http.StatusUnprocessableEntity
 	if err = errors.Join(badName, badTerms); err == nil {
 		status = http.StatusTooManyRequests
-		page, err = p.hub.Start(c.Request().Context(), venue.VenueID, host, level, terms)
+		page, err = p.hub.Start(c.Request().Context(), venue.VenueID, host, rival, terms)
 	}
 	if refusal, ok := errors.AsType[table.Refusal](err); ok {
 		form.Problem = string(refusal)
