@@ -40,7 +40,7 @@ function draw(alone) {
   const arrows = (play, kind) => (play ?? []).map(([from, to]) => ({ seat, from, to, kind }));
   const faulted = verdict?.play.grade && [...arrows(steps, "error"), ...arrows(verdict.plays?.[0].steps, "best")];
   board.show({
-    variant, names, sides, cube, bottom: near, dice: dice.map((value) => ({ seat, value })),
+    variant, names, sides, cube, bottom: near, numbers: frames[at].deed ? seat : near, dice: dice.map((value) => ({ seat, value })),
     arrows: alone ? arrows(alone.steps) : faulted || arrows(steps),
   });
 }

@@ -21,7 +21,8 @@ func (v *Visit) myPage() button {
 	return button{"My Page", func() error {
 		link, err := v.PlayerLink(v.player().Name)
 		if err == nil {
-			v.Reply.OpenURL(v.Avatar.Key, "Your games and rating at this venue, and what it stores about you. This link signs you in, so keep it to yourself.", link)
+			// Not OpenURL: on OpenSimulator that holds up everyone's dialogs for ten seconds.
+			v.tell("Your games and rating at this venue. This link signs you in, so keep it to yourself: " + link)
 		}
 		return err
 	}}

@@ -25,9 +25,9 @@ type Rating struct{ Value, Deviation, Volatility float64 }
 // Newcomer is the rating of someone who has not played.
 func Newcomer() Rating { return Rating{Value: 1500, Deviation: 350, Volatility: 0.06} }
 
-// The gaps follow the share of single games that each level wins against its neighbours.
+// The gaps follow the share of single games that the levels win against each other.
 var bots = map[bot.Level]float64{
-	bot.Random: 700, bot.Hitter: 900, bot.Careful: 1200, bot.Casual: 1400, bot.Club: 1500, bot.Expert: 1560, bot.Master: 1580,
+	bot.Random: 650, bot.Hitter: 930, bot.Careful: 1380, bot.Casual: 1400, bot.Club: 1500, bot.Expert: 1600, bot.Master: 1620,
 }
 
 // OfBot is a level's fixed rating, if it has one.

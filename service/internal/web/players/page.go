@@ -45,13 +45,14 @@ type standing struct {
 
 // gameLine is one game from the player's side.
 type gameLine struct {
-	ID, Opponent, Variant string
-	Ended                 time.Time
-	Match                 engine.Match
-	Result                string
-	Won, Lost             bool
-	Tally                 bot.Tally
-	Rating                store.Rating
+	ID, Opponent string
+	Variant      string // empty for backgammon
+	Ended        time.Time
+	Match        engine.Match
+	Result       string
+	Won, Lost    bool
+	Tally        bot.Tally
+	Rating       store.Rating
 }
 
 func (p Pages) page(c echo.Context, me store.Player) error {
@@ -131,8 +132,11 @@ func lineOf(tx *store.Tx, game store.Game, avatar string) (gameLine, error) {
 		return gameLine{}, err
 	}
 	line := gameLine{
-		ID: game.ID, Opponent: names[seat.Other()], Variant: scene.StyleOf(start.Position().Variant()).Label,
+		ID: game.ID, Opponent: names[seat.Other()],
 		Ended: time.Unix(game.EndedAt, 0).UTC(), Match: start.Match(), Tally: tallies[seat],
+	}
+	if variant := start.Position().Variant(); variant != engine.Backgammon {
+		line.Variant = scene.StyleOf(variant).Label
 	}
 	line.Match.Score = [2]int{line.Match.Score[seat], line.Match.Score[seat.Other()]}
 	switch {
