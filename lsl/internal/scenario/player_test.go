@@ -38,6 +38,7 @@ func (p *parlour) choose(a *region.Avatar, part string, buttons ...string) {
 	p.must(p.Touch(a, p.board, part))
 	p.Advance(Beat)
 	for _, button := range buttons {
+		p.AdvanceUntil(time.Minute, func() bool { return a.Dialog() != nil })
 		p.must(a.Press(button))
 		p.Advance(Beat)
 	}
