@@ -47,11 +47,16 @@ recall()
     if (llList2String(stored, 1) != (string)llGetOwner()) dropThrough(next - 1);
 }
 
+// OpenSimulator's llReplaceSubString takes a regular expression, and gives it ten milliseconds.
+string replace(string text, string old, string by)
+{
+    return llDumpList2String(llParseStringKeepNulls(text, [old], []), by);
+}
+
 // Escapes only the separators: llEscapeURL would make a result three times as long.
 string field(string text)
 {
-    text = llReplaceSubString(llGetSubString(text, 0, 119), "%", "%25", 0);
-    return llReplaceSubString(llReplaceSubString(text, "|", "%7C", 0), "\n", "%0A", 0);
+    return replace(replace(replace(llGetSubString(text, 0, 119), "%", "%25"), "|", "%7C"), "\n", "%0A");
 }
 
 // An avatar is its own owner, and so is a key that the region does not know.

@@ -141,7 +141,10 @@ mail(string name)
     integer bar = llSubStringIndex(text, "|");
     string subject = llUnescapeURL(llGetSubString(text, 0, bar - 1));
     text = llDeleteSubString(text, 0, bar);
-    text = llReplaceSubString(text, "|", "\n", 0);
+    list rows = llParseStringKeepNulls(text, ["|"], []); // to OpenSimulator's llReplaceSubString, | is an operator
+    text = "";
+    text = llDumpList2String(rows, "\n");
+    rows = [];
     text = llUnescapeURL(text);
     llTargetedEmail(TARGETED_EMAIL_OBJECT_OWNER, subject, text);
 }

@@ -24,7 +24,7 @@ func (c compiler) call(e *syntax.Call) valueExpr {
 	if e.Builtin.Delay > 0 {
 		op = delayed(op, e.Builtin.Delay)
 	}
-	return c.apply(e.Pos, op, e.Args...)
+	return c.apply(e.Pos, portably(e.Name, op), e.Args...)
 }
 
 func delayed(op operation, delay time.Duration) operation {

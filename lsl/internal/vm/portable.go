@@ -2,6 +2,7 @@ package vm
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -25,4 +26,18 @@ func (s *Script) cast(v value.Value, to value.Type) value.Value {
 		}
 	}
 	return result
+}
+
+// portably reports the calls of a function that OpenSimulator would read otherwise.
+func portably(function string, op operation) operation {
+	if function != "llReplaceSubString" {
+		return op
+	}
+	return func(s *Script, args []value.Value) value.Value {
+		pattern := args[1].Text()
+		if host, ok := s.host.(PortableHost); ok && (regexp.QuoteMeta(pattern) != pattern || strings.Contains(args[2].Text(), "$")) {
+			host.Unportable(fmt.Sprintf("on OpenSimulator, llReplaceSubString takes %.40q as a regular expression", pattern))
+		}
+		return op(s, args)
+	}
 }
