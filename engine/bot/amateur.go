@@ -20,9 +20,16 @@ type faults struct {
 	worst float64
 }
 
-var amateurs = map[Level]faults{
-	Casual: {blur: 0.215, blotFear: 0.04, cubeBlur: 0.14, worst: 0.34},
-	Club:   {blur: 0.102, blotFear: 0.02, cubeBlur: 0.07, worst: 0.2},
+var amateurs = map[engine.Variant]map[Level]faults{
+	engine.Backgammon: {
+		Casual: {blur: 0.215, blotFear: 0.04, cubeBlur: 0.14, worst: 0.34},
+		Club:   {blur: 0.102, blotFear: 0.02, cubeBlur: 0.07, worst: 0.2},
+	},
+	// Plays differ by less here, there are twice as many turns, and a blot is as good as a point.
+	engine.LongNardy: {
+		Casual: {blur: 0.05, cubeBlur: 0.14, worst: 0.2},
+		Club:   {blur: 0.02, cubeBlur: 0.07, worst: 0.12},
+	},
 }
 
 // amateur is the mind of Casual and Club.

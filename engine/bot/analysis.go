@@ -3,15 +3,10 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/internal/search"
 )
-
-// ErrNoJudge is the answer to analysing a variant that has no evaluator.
-var ErrNoJudge = errors.New("this variant cannot be analysed")
 
 // Chances are how a game would end without the cube. Wins include gammons, and gammons include
 // backgammons.
@@ -33,7 +28,7 @@ type RankedPlay struct {
 // RankPlays judges every legal play of a game that is Moving, and lists the best first. Like all
 // analysis it waits its turn behind other analyses, and fails if the context ends.
 func RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err error) {
-	if err := checkJudge(g); err != nil {
+	if err := checkGame(g); err != nil {
 		return nil, err
 	}
 	if g.Phase() != engine.Moving {
@@ -80,7 +75,7 @@ func (v CubeVerdict) String() string {
 
 // JudgeCube judges a double by the seat on roll, offered yet or not.
 func JudgeCube(ctx context.Context, g engine.Game) (v CubeVerdict, err error) {
-	if err := checkJudge(g); err != nil {
+	if err := checkGame(g); err != nil {
 		return v, err
 	}
 	if g.Phase() != engine.Rolling && g.Phase() != engine.Doubled {
@@ -104,18 +99,15 @@ func verdict(g engine.Game, e search.CubeEquities) CubeVerdict {
 // it is quick and waits for nobody.
 func Luck(g engine.Game, mover engine.Seat, d engine.Dice) (float64, error) {
 	rolled, err := g.Rolled(mover, d)
-	if err = cmp.Or(checkJudge(g), err); err != nil {
+	if err = cmp.Or(checkGame(g), err); err != nil {
 		return 0, err
 	}
 	return search.Luck(rolled, g.Phase() == engine.Opening), nil
 }
 
-func checkJudge(g engine.Game) error {
-	switch v := g.Position().Variant(); {
-	case g.Position() == engine.Position{}:
+func checkGame(g engine.Game) error {
+	if g.Position() == (engine.Position{}) {
 		return errNoGame
-	case !search.Knows(v):
-		return fmt.Errorf("%s: %w", v, ErrNoJudge)
 	}
 	return nil
 }

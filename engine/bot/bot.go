@@ -22,13 +22,13 @@ const (
 	Random Level = "random"
 	// Hitter plays for the best pip lead.
 	Hitter Level = "hitter"
-	// Careful is Hitter, but wary of blots and of tall stacks.
+	// Careful is Hitter, but wary of blots and of tall stacks. In long nardy it spreads out.
 	Careful Level = "careful"
 	// Casual sees what Expert sees, but dimly, and shies away from blots and from the cube.
 	Casual Level = "casual"
 	// Club errs as Casual does, about half as much.
 	Club Level = "club"
-	// Expert trusts the neural net's first impression.
+	// Expert trusts the neural net's first impression, and in long nardy looks one roll ahead.
 	Expert Level = "expert"
 	// Master looks two rolls ahead.
 	Master Level = "master"
@@ -79,10 +79,7 @@ func (b Bot) mind(g engine.Game) (mind, error) {
 	case Random, Hitter, Careful:
 		return simple{b}, nil
 	case Casual, Club, Expert, Master:
-		if !search.Knows(g.Position().Variant()) {
-			return simple{Bot{Level: Careful}}, nil
-		}
-		if faults, ok := amateurs[b.Level]; ok {
+		if faults, ok := amateurs[g.Position().Variant()][b.Level]; ok {
 			return amateur{thinker{b}, faults}, nil
 		}
 		return thinker{b}, nil

@@ -74,7 +74,7 @@ func TestWellKnownOpenings(t *testing.T) {
 }
 
 func TestAmateursErrButNeverAbsurdly(t *testing.T) {
-	for level, faults := range amateurs {
+	for level, faults := range amateurs[engine.Backgammon] {
 		lost := 0.0
 		for seed := range uint64(10) {
 			r := playOut(Bot{Level: level, Seed: seed}, engine.NewGame(engine.Backgammon), seed)

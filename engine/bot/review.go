@@ -84,7 +84,7 @@ const (
 // ReviewGame judges every action of a game, from its start. It takes about a second of one
 // processor, gives way to bots that are playing, and fails if the context ends.
 func ReviewGame(ctx context.Context, start engine.Game, actions []engine.Action) (Review, error) {
-	if err := checkJudge(start); err != nil {
+	if err := checkGame(start); err != nil {
 		return Review{}, err
 	}
 	review := Review{Actions: make([]ActionReview, len(actions))}

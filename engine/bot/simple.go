@@ -19,8 +19,10 @@ func (s simple) play(_ context.Context, g engine.Game) engine.Play {
 	case Hitter:
 		return best(plays, pipLead)
 	}
-	return best(plays, carefulLead)
+	return best(plays, carefully[g.Position().Variant()])
 }
+
+var carefully = map[engine.Variant]func(engine.Position) int{engine.Backgammon: carefulLead, engine.LongNardy: spreadLead}
 
 // What Careful thinks these cost, in pips.
 const (
@@ -48,6 +50,16 @@ func carefulLead(p engine.Position) int {
 			score -= blotPenalty
 		}
 		score -= stackPenalty * max(int(count)-3, 0)
+	}
+	return score
+}
+
+// spreadLead is Careful's score where nothing is hit: it takes points, leaves the head and comes home.
+func spreadLead(p engine.Position) int {
+	mine, _ := p.Sides()
+	score := pipLead(p) + 2*int(mine[engine.Off]) - 2*int(mine[24])
+	for _, count := range mine[7:engine.Bar] {
+		score += 2*int(min(count, 1)) - 3*int(count)
 	}
 	return score
 }

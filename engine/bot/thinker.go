@@ -21,8 +21,12 @@ func (t thinker) rank(ctx context.Context, g engine.Game) []search.Candidate {
 	if deep {
 		return search.Plays(ctx, g, search.Choose)
 	}
-	return search.Plays(ctx, g, search.Snap)
+	return search.Plays(ctx, g, quickly[g.Position().Variant()])
 }
+
+// quickly is the effort of Expert, and of Master when hurried. Long nardy's evaluator is cheap enough
+// for a roll ahead.
+var quickly = map[engine.Variant]search.Effort{engine.Backgammon: search.Snap, engine.LongNardy: search.Peek}
 
 // settled is, for each depth, the margin beyond which looking further seldom changes a cube decision.
 var settled = [search.Deepest]float64{0.16, 0.08}

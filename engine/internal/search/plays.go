@@ -40,6 +40,8 @@ var (
 	Glance = Effort{}
 	// Snap is Glance at only the likely plays.
 	Snap = Effort{shortlist: filter{3, 0.05}}
+	// Peek follows the closest rivals for one roll.
+	Peek = Effort{shortlist: filter{3, 0.05}, filters: []filter{{3, 0.02}}}
 	// Choose goes only as deep as it takes to find the best play.
 	Choose = Effort{shortlist: filter{12, anyMargin}, filters: []filter{{6, 0.08}, {3, 0.02}}}
 	// Study is for equities that people will read.

@@ -24,7 +24,7 @@ type evaluator interface {
 	Rough(engine.Position) float32
 }
 
-// searchers has an entry for each variant that has an evaluator.
+// searchers has an entry for each variant.
 var searchers = map[engine.Variant]*sync.Pool{
 	engine.Backgammon: poolOf(func() evaluator { return net.Shipped().NewEvaluator() }),
 	engine.LongNardy:  poolOf(func() evaluator { return nardy.Shipped() }),
@@ -33,9 +33,6 @@ var searchers = map[engine.Variant]*sync.Pool{
 func poolOf(newEvaluator func() evaluator) *sync.Pool {
 	return &sync.Pool{New: func() any { return &searcher{evaluator: newEvaluator()} }}
 }
-
-// Knows reports whether a variant has an evaluator. The rest of the package takes no other.
-func Knows(v engine.Variant) bool { return searchers[v] != nil }
 
 // searcher is the working memory of one search.
 type searcher struct {

@@ -130,9 +130,7 @@ func (q *Queue) judge(ctx context.Context, stored store.Game) (store.Review, err
 		return done, err
 	}
 	review, err := q.Judge(ctx, game.Start, game.Actions)
-	if errors.Is(err, bot.ErrNoJudge) {
-		return done, nil
-	} else if err != nil {
+	if err != nil {
 		return done, err
 	}
 	tallies, talliesErr := json.Marshal(review.Players)
