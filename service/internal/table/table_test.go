@@ -88,6 +88,21 @@ func TestALateWarningStillGivesItsNotice(t *testing.T) {
 	}
 }
 
+func TestEachSeatIsWarnedAtTheOpeningRoll(t *testing.T) {
+	table := seated(t, Terms{})
+	table.Reset()
+	ok(t, table.Sit([2]Player{ada, bob}, Terms{}), table.pass(14*time.Minute), table.Cup(engine.First), table.Tick())
+	if last := table.Recent[len(table.Recent)-1]; last.Kind != Warns || last.Seat != engine.Second {
+		t.Fatalf("after the first seat's late throw came %+v", last)
+	}
+	if ok(t, table.pass(119*time.Second)); table.Stage != Playing {
+		t.Fatal("abandoned before the second seat's notice ran out")
+	}
+	if ok(t, table.pass(time.Second)); table.Outcomes()[0].Leaver != engine.Second {
+		t.Error("the second seat was not blamed")
+	}
+}
+
 func TestAMatchSetsUpItsNextGame(t *testing.T) {
 	table := seated(t, Terms{Length: 3})
 	ok(t, table.Resign(engine.Second, engine.GammonWin), table.AnswerResignation(engine.First, true), table.pass(9*time.Second))

@@ -164,6 +164,9 @@ func (t *Table) open(seat engine.Seat) error {
 		t.Opening = engine.Dice{}
 	}
 	// Each seat has its own die of the pair, so it cannot matter who clicks first.
+	if seat == t.ToAct() {
+		t.Warned = false // the other seat has had no warning yet
+	}
 	t.Opening[seat] = t.die(int(seat))
 	t.tell(Event{Kind: Opens, Seat: seat, Value: t.Opening[seat]})
 	if t.Opening[seat.Other()] == 0 {
