@@ -133,6 +133,16 @@ func TestEverySizeIsWithinGridLimits(t *testing.T) {
 	})
 }
 
+func TestTextKeepsClearOfTheField(t *testing.T) {
+	atEverySize(t, func(t *testing.T, b Board) {
+		b.Text = "Click to play"
+		prims := b.Prims()
+		if prims[primBar].Text != b.Text && prims[primBase].Text != b.Text+strings.Repeat("\n ", 10) {
+			t.Errorf("neither aloft (%q) nor lifted (%q)", prims[primBar].Text, prims[primBase].Text)
+		}
+	})
+}
+
 func TestNoFacesFlicker(t *testing.T) {
 	atEverySize(t, func(t *testing.T, b Board) { wantNoFlicker(t, b.Prims()) })
 }

@@ -2,6 +2,7 @@ package look
 
 import (
 	"math"
+	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/look/art"
 )
@@ -51,11 +52,21 @@ func (b *Board) shapeCase(prims []Prim, l layout) {
 	height := barRise + l.surface/l.unit
 	bar.place(Box, l.size(art.BarWidth, height, 2*railY), l.at(0, 0, barRise-height/2), onEdge)
 	b.veneer(bar, frame, l)
-	speaker := bar
+	speaker, text := bar, cut(b.Text, TextLimit)
 	if b.Size() > largestWithTextAloft {
-		speaker = base
+		speaker, text = base, lifted(text)
 	}
-	speaker.Text, speaker.TextColour = cut(b.Text, TextLimit), b.Dress.Text.Ink()
+	speaker.Text, speaker.TextColour = text, b.Dress.Text.Ink()
+}
+
+// lifted puts blank rows under a text, as far as there is room. They raise it on the screen,
+// clear of the field for someone who stands at the rail.
+func lifted(text string) string {
+	const blank, most = "\n ", 10
+	if text == "" {
+		return ""
+	}
+	return text + strings.Repeat(blank, min(most, (TextLimit-len(text))/len(blank)))
 }
 
 // shapeField shapes the playing surface and the two sheets of points above it.
