@@ -26,6 +26,8 @@ type Aim struct {
 type Inspection struct {
 	// Playing is true from a game's start to its end.
 	Playing bool
+	// Finished is true while the board shows a game that has ended.
+	Finished bool
 	// Awaited is the keys of the avatars whose click or answer the game waits for.
 	Awaited []string
 	// Position is the Position ID with player 1 on roll, this turn's steps included.
@@ -54,7 +56,8 @@ func (s *Service) Inspect(ctx context.Context, objectKey string) (Inspection, er
 	if err != nil {
 		return Inspection{}, err
 	}
-	found := Inspection{Playing: state.Table.Stage == table.Playing, Position: state.Set(false).Position().ID()}
+	stage := state.Table.Stage
+	found := Inspection{Playing: stage == table.Playing, Finished: stage == table.Finished, Position: state.Set(false).Position().ID()}
 	for seat, p := range state.Table.Players {
 		if p.AtBoard() && state.Table.Task(engine.Seat(seat)) != table.Nothing {
 			found.Awaited = append(found.Awaited, p.ID)

@@ -121,7 +121,7 @@ func (s *Stage) Autoplay(board *region.Object) error {
 		switch {
 		case err != nil:
 			return err
-		case !state.Playing && !started:
+		case !state.Playing && !state.Finished && !started:
 			return errors.New("no game is in progress")
 		case !state.Playing:
 			s.Settle(board)
