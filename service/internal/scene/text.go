@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -101,6 +102,9 @@ func (s Set) status(names [2]string) string {
 			text.WriteString(", played " + play.String())
 		}
 		text.WriteString("\n")
+	} else if last, found := t.LastPlay(); found && t.Stage == table.Playing {
+		// The dice are back in their cup, and a bot's are not out for long.
+		fmt.Fprintf(&text, "Last: %s rolled %s, %s\n", s.Colour(last.Seat), last.Dice, cmp.Or(last.Text, "no move"))
 	}
 	return text.String()
 }

@@ -62,6 +62,18 @@ func (t *Table) EventsAfter(number int) []Event {
 	return t.Recent[len(t.Recent)-min(max(t.LastEvent()-number, 0), len(t.Recent)):]
 }
 
+// LastPlay is the newest Moves event of this game, while it is among the kept ones.
+func (t *Table) LastPlay() (Event, bool) {
+	for _, e := range slices.Backward(t.Recent) {
+		if e.Kind == Moves && t.Log != "" {
+			return e, true
+		} else if e.Kind == Starts {
+			break
+		}
+	}
+	return Event{}, false
+}
+
 func (t *Table) tell(e Event) {
 	e.Number = t.LastEvent() + 1
 	t.Recent = append(slices.Clip(t.Recent[max(len(t.Recent)+1-keptEvents, 0):]), e)
