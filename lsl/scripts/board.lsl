@@ -15,6 +15,7 @@ integer scene;  // what the board shows, so that the service can tell a late cli
 list players;   // their keys, as strings
 vector reach;   // half the board's size
 float margin;   // how far beyond that a player may go
+vector lastAt;  // where a worn board was when we last looked
 
 tell(integer message, list fields, key avatar)
 {
@@ -47,11 +48,20 @@ report(integer touched)
         llSameGroup(avatar), prim, llDetectedTouchFace(touched), spot.x, spot.y, scene], avatar);
 }
 
+// How far a worn board has moved since the last call. Its llGetPos and llGetRot are the wearer's.
+float moved()
+{
+    vector before = lastAt;
+    lastAt = llGetPos() + llGetLocalPos() * llGetRot();
+    return llVecDist(before, lastAt) * (llGetAttached() != 0);
+}
+
 watch(list fields)
 {
     reach = <llList2Float(fields, 0), llList2Float(fields, 1), llList2Float(fields, 2)>;
     margin = llList2Float(fields, 3);
     players = llDeleteSubList(fields, 0, 3);
+    moved();
     if (players != []) llSetTimerEvent(1.0);
 }
 
@@ -65,7 +75,6 @@ float beyond(float offset, float half)
 float distanceFromEdge(key avatar)
 {
     vector at = llList2Vector(llGetObjectDetails(avatar, [OBJECT_POS]), 0) - llGetPos();
-    // On a worn board, llGetPos and llGetRot are the wearer's.
     at /= llGetRot();
     if (llGetAttached()) at = (at - llGetLocalPos()) / llGetLocalRot();
     return llVecMag(<beyond(at.x, reach.x), beyond(at.y, reach.y), beyond(at.z, reach.z)>);
@@ -98,7 +107,7 @@ default
 
     changed(integer change)
     {
-        if ((change & CHANGED_TELEPORT) && llGetAttached()) tell(EVENT, ["teleported"], "");
+        if ((change & CHANGED_TELEPORT) && llGetAttached()) tell(EVENT, ["carried"], "");
     }
 
     touch_start(integer count)
@@ -119,6 +128,7 @@ default
     {
         integer i = llGetListLength(players);
         if (i == 0) llSetTimerEvent(0.0);
+        float stride = moved();
         while (i-- > 0)
         {
             key avatar = llList2String(players, i);
@@ -127,7 +137,9 @@ default
             if (left || distanceFromEdge(avatar) > margin)
             {
                 players = llDeleteSubList(players, i, i);
-                tell(EVENT, ["gone", avatar, left], "");
+                // A wearer who runs off, or over a border, must not win by the other's forfeit.
+                if (stride > 100.0 || (stride > 0.3 && !left)) tell(EVENT, ["carried"], "");
+                else tell(EVENT, ["gone", avatar, left], "");
             }
         }
     }

@@ -127,7 +127,7 @@ func TestWornBoard(t *testing.T) {
 	}
 	r.ada.Teleport(region.Vector{X: 30, Y: 30, Z: 25})
 	r.wait(3)
-	r.wantHeard("teleported", 1)
+	r.wantHeard("carried", 1)
 	r.must(r.board.Detach())
 	r.wantHeard("detached", 1)
 }

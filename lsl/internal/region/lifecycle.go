@@ -167,7 +167,10 @@ func (o *Object) changeHands() {
 }
 
 // Wear attaches the object to its owner's centre, from the land or from the inventory.
-func (o *Object) Wear() error {
+func (o *Object) Wear() error { return o.WearOn(avatarCentre) }
+
+// WearOn is Wear for any attach point. Only scripts notice: every point lies at the avatar's centre.
+func (o *Object) WearOn(point int) error {
 	switch {
 	case !o.onLand() && !o.inInventory():
 		return errors.New("it is neither on the land nor in its owner's inventory")
@@ -176,7 +179,7 @@ func (o *Object) Wear() error {
 	case !o.Owner.Present:
 		return errors.New("its owner is not here")
 	}
-	o.wearer, o.Owner.worn = o.Owner, append(o.Owner.worn, o)
+	o.wearer, o.wornOn, o.Owner.worn = o.Owner, point, append(o.Owner.worn, o)
 	o.Root().Pos, o.Root().Rot = Vector{}, value.Identity
 	if !o.present {
 		o.unpack()

@@ -12,7 +12,7 @@ var (
 	avatarSize   = Vector{X: 0.45, Y: 0.6, Z: 1.9}
 )
 
-// avatarCentre is ATTACH_AVATAR_CENTER, where everything is worn.
+// avatarCentre is ATTACH_AVATAR_CENTER.
 const avatarCentre = 40
 
 // thing is what a key stands for: an avatar, a prim, or neither.
@@ -106,7 +106,7 @@ func attachedPoint(p *Prim) value.Value {
 	if p.object.wearer == nil {
 		return value.Int(0)
 	}
-	return value.Int(avatarCentre)
+	return value.Int(p.object.wornOn)
 }
 
 // lookUp asks the grid about an avatar, here or not. An unknown key gets no answer.

@@ -44,6 +44,7 @@ type Object struct {
 	newOwner   bool
 	startParam int
 	wearer     *Avatar
+	wornOn     int // the attach point, while there is a wearer
 	sitters    []*Avatar
 
 	quota      objectQuota

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
@@ -23,7 +24,7 @@ func init() {
 		"drag":   {usage: "LABEL NEW X Y Z", least: 5, timed: true, do: onObject(dragCopy)},
 		"take":   simply((*region.Object).Take),
 		"detach": simply((*region.Object).Detach),
-		"wear":   {usage: "LABEL", least: 1, timed: true, do: onObject(func(r *run, o *region.Object, _ []string) error { return r.settled(o, o.Wear()) })},
+		"wear":   {usage: "LABEL [POINT]", least: 1, most: 2, timed: true, do: onObject(wear)},
 		"reset": {usage: "LABEL", least: 1, timed: true, do: onObject(func(r *run, o *region.Object, _ []string) error {
 			o.Reset()
 			return r.settled(o, nil)
@@ -183,4 +184,15 @@ func dragCopy(r *run, o *region.Object, words []string) error {
 	}
 	r.objects[words[0]], err = o.DragCopy(words[0], pos)
 	return r.settled(r.objects[words[0]], err)
+}
+
+func wear(r *run, o *region.Object, words []string) error {
+	if len(words) == 0 {
+		return r.settled(o, o.Wear())
+	}
+	point, err := strconv.ParseUint(words[0], 10, 6)
+	if err != nil || point == 0 {
+		return fmt.Errorf("%q is not the number of an attach point", words[0])
+	}
+	return r.settled(o, o.WearOn(int(point)))
 }

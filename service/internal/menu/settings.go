@@ -36,6 +36,9 @@ func (v *Visit) settingsDialog(n name) (dialog, error) {
 		return dialog{}, nil
 	}
 	d := dialog{text: fmt.Sprintf("%s: %s\n\n%s", n, now, resetWarning)}
+	if n == "SIZE" && v.Worn {
+		d.text += "\nWhile worn, the board shows at " + look.SizeLabel(look.LargestWorn) + " at most."
+	}
 	for _, choice := range choices {
 		d.buttons = append(d.buttons, v.sets(choice.Label, choice.Settings, n))
 	}

@@ -104,7 +104,10 @@ func (b board) handle(event wire.Event) error {
 			}
 			return t.Leave(seat, table.WalkedAway)
 		}
-	case wire.Worn, wire.Detached, wire.Teleported:
+	case wire.Worn:
+		b.adviseWearer()
+		return b.carriedOff()
+	case wire.Detached, wire.Carried:
 		return b.carriedOff()
 	case wire.Custom:
 		return wire.Malformed("unknown operation %.20q", e.Name)
@@ -126,21 +129,6 @@ func (b board) click(touch wire.Touch) error {
 		b.Screen.Note(touch, target)
 	}
 	return err
-}
-
-// carriedOff ends what was going on when the wearer puts the board on, takes it off or teleports.
-func (b board) carriedOff() error {
-	t := &b.Table
-	if !t.Occupied() {
-		t.Reset()
-		return nil
-	}
-	if seat := t.SeatOf(b.call.Owner); seat != engine.Nobody {
-		return t.Leave(seat, table.WalkedAway)
-	}
-	b.call.Reply.Say("The board has been carried off, so the game is over and nobody scores.")
-	t.Reset()
-	return nil
 }
 
 func (b board) visit(avatar wire.Avatar) *menu.Visit {

@@ -15,6 +15,7 @@ var reasons = map[table.Reason]string{
 	table.Quit:       "quit",
 	table.WalkedAway: "walked away from the board",
 	table.LeftRegion: "left the region",
+	table.TookBoard:  "took the board away",
 	table.TimedOut:   "ran out of time",
 	table.StayedAway: "lost the connection",
 }
@@ -137,6 +138,10 @@ func (s Set) Chat(reply *wire.Reply, links Links, e table.Event) {
 		reply.Say(s.Describe(e))
 	case table.Ends, table.Leaves:
 		reply.Say(s.Describe(e))
+		if table.Reason(e.Text) == table.WalkedAway {
+			// They may be out of earshot, or never have been near: a click has no range.
+			tell(e.Seat, "You are more than 10 m from the board, so you have lost your seat. Stand nearer to play.")
+		}
 		if t.GameID == "" {
 			return // a wait was given up
 		}

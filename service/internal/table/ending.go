@@ -14,6 +14,7 @@ const (
 	Quit       Reason = "quit"
 	WalkedAway Reason = "walked"
 	LeftRegion Reason = "left"
+	TookBoard  Reason = "carried"
 	TimedOut   Reason = "idle"
 	StayedAway Reason = "away"
 )

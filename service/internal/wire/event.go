@@ -55,8 +55,8 @@ type Worn struct{}
 // news may come only when it is next rezzed or worn, and may come twice.
 type Detached struct{}
 
-// Teleported says that the wearer teleported.
-type Teleported struct{}
+// Carried says that the wearer carried, or went on until a watched avatar was left behind.
+type Carried struct{}
 
 // Custom is an event that only one kind of object sends.
 type Custom struct {
@@ -64,16 +64,16 @@ type Custom struct {
 	Fields []string
 }
 
-func (Touch) event()      {}
-func (Answer) event()     {}
-func (Gone) event()       {}
-func (Wake) event()       {}
-func (Changed) event()    {}
-func (Announced) event()  {}
-func (Worn) event()       {}
-func (Detached) event()   {}
-func (Teleported) event() {}
-func (Custom) event()     {}
+func (Touch) event()     {}
+func (Answer) event()    {}
+func (Gone) event()      {}
+func (Wake) event()      {}
+func (Changed) event()   {}
+func (Announced) event() {}
+func (Worn) event()      {}
+func (Detached) event()  {}
+func (Carried) event()   {}
+func (Custom) event()    {}
 
 // readEvent reads the rest of a line whose operation is op. It returns nil if
 // that is no event.
@@ -93,8 +93,8 @@ func readEvent(op string, f *fields) Event {
 		return Announced{ID: f.text()}
 	case "detached":
 		return Detached{}
-	case "teleported":
-		return Teleported{}
+	case "carried":
+		return Carried{}
 	case "custom":
 		custom := Custom{Name: f.text()}
 		for !f.done {

@@ -16,7 +16,7 @@ const (
 		"touch|" + ada + "|Ada%20Moss|%E6%97%A5%7C+|1|cup%201|2|0.250000|0.750000|7|a later field\n" +
 		"touch|" + ada + "|Ada%20Moss|%3F%3F%3F|0||-1|NaN|Infinity|0\n" +
 		"answer|" + ada + "|Ada%20Moss||0|quit%3A3|Yes%2C%20Quit%0A\n" +
-		"gone|" + ada + "|1\nwake|1\nchanged\nannounced|g1\ndetached\nteleported\ncustom|result|a%7Cb|\n"
+		"gone|" + ada + "|1\nwake|1\nchanged\nannounced|g1\ndetached\ncarried\ncustom|result|a%7Cb|\n"
 )
 
 func TestParse(t *testing.T) {
@@ -33,7 +33,7 @@ func TestParse(t *testing.T) {
 			Touch{Avatar{ada, "Ada Moss", "日|+", true}, "cup 1", 2, 0.25, 0.75, 7},
 			Touch{plain, "", -1, -1, -1, 0},
 			Answer{plain, "quit:3", "Yes, Quit\n"},
-			Gone{ada, true}, Wake{true}, Changed{}, Announced{"g1"}, Detached{}, Teleported{},
+			Gone{ada, true}, Wake{true}, Changed{}, Announced{"g1"}, Detached{}, Carried{},
 			Custom{"result", []string{"a|b", ""}},
 		},
 	}
