@@ -68,7 +68,7 @@ func exampleBot(t *testing.T) string {
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip("the example bot needs python3")
 	}
-	bot := exec.CommandContext(t.Context(), "python3", "../../../docs/outside-bot.py", "0")
+	bot := exec.CommandContext(t.Context(), "python3", "../../../docs/examples/outside-bot.py", "0")
 	out, _ := bot.StdoutPipe()
 	if err := bot.Start(); err != nil {
 		t.Fatal(err)
