@@ -42,6 +42,8 @@ func contents(t *testing.T, entries map[string]string, kind service.Kind) map[st
 			Name  string
 			Asset string `xml:"AssetID>UUID"`
 			Type  int
+			// Description is nil if absent, which OpenSimulator on SQLite cannot read back.
+			Description *string
 		} `xml:"SceneObjectPart>TaskInventory>TaskInventoryItem"`
 		Children []string `xml:"OtherParts>SceneObjectPart>Name"`
 	}
@@ -49,11 +51,14 @@ func contents(t *testing.T, entries map[string]string, kind service.Kind) map[st
 	if got, want := strings.Join(object.Children, " "), strings.Join(service.Parts(kind)[1:], " "); got != want {
 		t.Errorf("the %s's prims are %s, want %s", kind, got, want)
 	}
+	if file := entries["objects/"+string(kind)+".xml"]; strings.Index(file, "<Scale>") < strings.Index(file, "<Shape>") {
+		t.Errorf("the %s's size comes before its shape, so OpenSimulator would lose it", kind)
+	}
 	suffixes := map[int]string{0: "_texture.jp2", 1: "_sound.ogg", 7: "_notecard.txt", 10: "_script.lsl"}
 	held := map[string]string{}
 	for _, item := range object.Items {
-		if held[item.Name] = entries["assets/"+item.Asset+suffixes[item.Type]]; held[item.Name] == "" {
-			t.Errorf("%s has no asset", item.Name)
+		if held[item.Name] = entries["assets/"+item.Asset+suffixes[item.Type]]; held[item.Name] == "" || item.Description == nil {
+			t.Errorf("%s has no asset, or no description", item.Name)
 		}
 	}
 	return held

@@ -22,18 +22,20 @@ type (
 		Others  []part   `xml:"OtherParts>SceneObjectPart"`
 	}
 	part struct {
-		UUID, FolderID                       id
-		LocalID                              int `xml:"LocalId"`
-		ParentID, LinkNum                    int
-		Name                                 string
-		Material, PhysicsShapeType           int
-		GroupPosition, OffsetPosition, Scale vector
-		RotationOffset                       rotation
-		Shape                                shape
-		CreationDate                         int64
-		BaseMask, OwnerMask, NextOwnerMask   int
-		InventorySerial                      int
-		TaskInventory                        *inventory
+		UUID, FolderID                id
+		LocalID                       int `xml:"LocalId"`
+		ParentID, LinkNum             int
+		Name                          string
+		Material, PhysicsShapeType    int
+		GroupPosition, OffsetPosition vector
+		RotationOffset                rotation
+		Shape                         shape
+		// Scale must follow Shape, which would put it back to zero.
+		Scale                              vector
+		CreationDate                       int64
+		BaseMask, OwnerMask, NextOwnerMask int
+		InventorySerial                    int
+		TaskInventory                      *inventory
 	}
 	shape struct {
 		PCode, PathCurve, ProfileCurve, PathScaleX, PathScaleY int
