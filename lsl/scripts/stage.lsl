@@ -136,6 +136,13 @@ announce(string id, integer channel, string text)
     tell(EVENT, "announced|" + id);
 }
 
+// Players may stand 10 m from the edge, which on the largest boards is beyond llSay's 20 m.
+say(string text)
+{
+    if (llVecMag(llGetScale()) > 19.0) llShout(0, text);
+    else llSay(0, text);
+}
+
 advise(string text)
 {
     llOwnerSay(text + " (Glowgammon " + VERSION + ")");
@@ -247,7 +254,7 @@ float run(string line)
     {
         first = llUnescapeURL(first);
         if (operation == "tell") llRegionSayTo(first, 0, second);
-        else if (operation == "say") llSay(0, first);
+        else if (operation == "say") say(first);
         else if (operation == "owner") llOwnerSay(first);
         else if (llGetInventoryType(first) == INVENTORY_SOUND) llTriggerSound(first, (float)second);
         if (++spoken >= LINES_AT_ONCE) return 1.0;
