@@ -28,6 +28,9 @@ func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
 
 func gamePlayer(p table.Player) store.GamePlayer {
 	stored := store.GamePlayer{Name: p.Name, Level: string(p.Level)}
+	if p.Outside != "" {
+		stored.Level = "outside"
+	}
 	if p.IsAvatar() {
 		stored.Avatar = p.ID
 	}
