@@ -90,25 +90,25 @@ func (p *parlour) signIn(a *region.Avatar) (v *webVisitor, page string) {
 }
 
 // tablesHolding searches every value in the database, in any letter case.
-func (p *parlour) tablesHolding(texts ...string) (found []string) {
-	p.t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(p.config.Data, "glowgammon.db"))
-	p.must(err)
+func (h *hall) tablesHolding(texts ...string) (found []string) {
+	h.t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(h.config.Data, "glowgammon.db"))
+	h.must(err)
 	defer db.Close()
 	columns, err := db.Query("SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' ORDER BY 1")
-	p.must(err)
+	h.must(err)
 	for columns.Next() {
 		var table, column string
-		p.must(columns.Scan(&table, &column))
+		h.must(columns.Scan(&table, &column))
 		for _, text := range texts {
 			var rows int
 			query := fmt.Sprintf(`SELECT count(*) FROM %q WHERE instr(lower(CAST(%q AS TEXT)), lower(?)) > 0`, table, column)
-			if p.must(db.QueryRow(query, text).Scan(&rows)); rows > 0 {
+			if h.must(db.QueryRow(query, text).Scan(&rows)); rows > 0 {
 				found = append(found, table)
 			}
 		}
 	}
-	p.must(columns.Err())
+	h.must(columns.Err())
 	return slices.Compact(found)
 }
 
@@ -180,9 +180,13 @@ func TestAHiddenPlayerIsNamedOnlyToThemselves(t *testing.T) {
 	zelda, herPage := p.signIn(p.zelda)
 	bob, hisPage := p.signIn(p.bob)
 	bob.want(http.StatusOK, "5 of 5", hisPage)
+	p.choose(p.owner, "", "More...", "Venue Page")
+	venuePage := p.visitor().want(http.StatusOK, "", p.told(p.owner, `http://\S+/venue/\S+`))
+	venue := p.config.URL + regexp.MustCompile(`(/venue/\w+)/ratings`).FindStringSubmatch(venuePage)[1]
+	bob.want(http.StatusOK, "Do the bots roll better?", venue+"/dice")
 	for hidden, wish := range []string{"no", "yes"} {
 		zelda.want(http.StatusOK, "", herPage+"/hide", "hidden", wish)
-		for _, page := range []string{hisPage, game, game + "/match.mat", game + "/replay.json", scores} {
+		for _, page := range []string{hisPage, game, game + "/match.mat", game + "/replay.json", scores, venue + "/ratings"} {
 			if named := strings.Contains(bob.want(http.StatusOK, "", page), "Zelda"); named != (hidden == 0) {
 				t.Errorf("hidden: %s, and %s names her: %t", wish, page, named)
 			}

@@ -90,6 +90,9 @@ func TestEntrantsWithdrawHideAndDeleteTheirData(t *testing.T) {
 	if page := c.director.want(200, "2 of 3", c.manage); regexp.MustCompile("Cy Park|"+cy.Key).MatchString(page) || !strings.Contains(page, "A former player") {
 		t.Errorf("after the deletion:\n%s", page)
 	}
+	if tables := c.tablesHolding(cy.Key, "Cy Park"); tables != nil {
+		t.Errorf("she is still in %v", tables)
+	}
 }
 
 func TestTheBracketFollowsTheResultsInChromium(t *testing.T) {
