@@ -203,7 +203,7 @@ func TestManagersRunTheScoreboardUntilDismissed(t *testing.T) {
 	bo.want(200, "score is now 1", at+"/add", "name", "Cy", "points", "1")
 	bo.want(403, "", at+"/sending")
 	bo.want(403, "", at+"/sending/address", "email", "bo@example.org")
-	bo.want(422, "only the owner", at+"/settings/access", "managers", "bo, cy")
+	bo.want(403, "chooses its managers", at+"/settings/access", "managers", "bo, cy")
 
 	ada.want(200, "Saved", at+"/settings/access", "managers", "")
 	bo.want(403, "", at+"/clear", "", "")

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/look"
+	"github.com/glowgammon/glowgammon/service/internal/web"
 )
 
 var settingsTab = tab{path: "/settings", template: "scoreboard-settings", load: loadSettings, actions: map[string]action{
@@ -56,7 +58,7 @@ func saveRules(r request) (string, error) {
 
 func saveAccess(r request) (string, error) {
 	if !r.isOwner() {
-		return "", league.Refusal("only the owner chooses the managers and the listing")
+		return "", web.Refuse(http.StatusForbidden, "Only the scoreboard's owner chooses its managers and its listing.")
 	}
 	s := r.board.Settings
 	s.NameManagers(strings.FieldsFunc(r.FormValue("managers"), func(c rune) bool { return strings.ContainsRune("\r\n,;", c) }))
