@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strconv"
 	"time"
 
@@ -32,14 +33,30 @@ type Kind struct {
 	Posters func(tx *store.Tx, venue int64) ([]look.Disc, error)
 }
 
+// stateFormat rises when a stored state needs more than defaults to be read.
+const stateFormat = 1
+
 // state is what a disc's record keeps between calls.
 type state struct {
+	Format     int       `json:"format"`
 	Scoreboard int64     `json:"scoreboard"`
 	Page       int       `json:"page"`
 	TurnAt     time.Time `json:"turnAt"`
 	Shown      look.Disc `json:"shown"`
 	Lookups    int       `json:"lookups,omitzero"` // how many names have been asked for
 	Mail       *gridMail `json:"mail,omitzero"`
+}
+
+// readState reads a disc's record. An empty one is a new disc.
+func readState(stored []byte) (s state, err error) {
+	s.Format = stateFormat
+	if len(stored) == 0 {
+		return s, nil
+	}
+	if err = json.Unmarshal(stored, &s); err == nil && s.Format > stateFormat {
+		err = fmt.Errorf("a disc was stored by a newer release, in format %d", s.Format)
+	}
+	return s, err
 }
 
 // visit is one call being answered.
@@ -57,12 +74,11 @@ type visit struct {
 
 // Answer does its work in the commit, since there is nothing to think about.
 func (k Kind) Answer(ctx context.Context, call *object.Call) (func(*store.Tx) error, error) {
-	v := &visit{Call: call, askNames: call.Fresh}
-	if call.State != nil {
-		if err := json.Unmarshal(call.State, &v.state); err != nil {
-			return nil, err
-		}
+	stored, err := readState(call.State)
+	if err != nil {
+		return nil, err
 	}
+	v := &visit{Call: call, state: stored, askNames: call.Fresh}
 	if err := k.signLinks(ctx, v); err != nil {
 		return nil, err
 	}

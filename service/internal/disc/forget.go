@@ -11,9 +11,9 @@ import (
 // Forget drops the names that a venue's discs remember, which cannot be told apart by key: the page
 // last shown, and how far a report has been mailed through the grid. That mailing begins again.
 func Forget(tx *store.Tx, venue int64, _ string) error {
-	return object.Scrub(tx, venue, object.Scoreboard, "", func(record *object.Record) (err error) {
-		var s state
-		if err := json.Unmarshal(record.State, &s); err != nil {
+	return object.Scrub(tx, venue, object.Scoreboard, "", func(record *object.Record) error {
+		s, err := readState(record.State)
+		if err != nil {
 			return err
 		}
 		if s.Shown = (look.Disc{}); s.Mail != nil {
