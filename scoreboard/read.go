@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxReportBytes is the size of the largest report that ReadReport takes.
-const MaxReportBytes = 16 << 20
+// maxReportBytes is the size of the largest report that ReadReport takes.
+const maxReportBytes = 16 << 20
 
 const maxReportLines = 500_000
 
@@ -22,14 +22,14 @@ const maxReportLines = 500_000
 // by a spreadsheet. Name and score alone are enough. If any line is unclear there are no
 // scores, and the error names each such line by its number, one to a line.
 func ReadReport(r io.Reader) ([]Score, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxReportBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxReportBytes+1))
 	if err != nil {
 		return nil, err
 	}
 	whole := string(text)
 	switch {
-	case len(whole) > MaxReportBytes || max(strings.Count(whole, "\n"), strings.Count(whole, "\r")) > maxReportLines:
-		return nil, fmt.Errorf("the report is too large (%d MB and %d lines at most)", MaxReportBytes>>20, maxReportLines)
+	case len(whole) > maxReportBytes || max(strings.Count(whole, "\n"), strings.Count(whole, "\r")) > maxReportLines:
+		return nil, fmt.Errorf("the report is too large (%d MB and %d lines at most)", maxReportBytes>>20, maxReportLines)
 	case strings.ContainsRune(whole, 0):
 		return nil, errors.New(`the report is not UTF-8 text; if it is a workbook, save it as "CSV UTF-8"`)
 	}

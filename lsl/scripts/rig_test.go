@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/lsl/internal/vm"
-	"github.com/glowgammon/glowgammon/lsl/scripts"
 )
 
 const (
@@ -52,11 +52,11 @@ func bareRig(t *testing.T, setup string) *rig {
 	r.Observe(func(line region.Line) { r.said = append(r.said, line.String()) })
 	r.ada, r.bob = r.AddAvatar("Ada Moss", ""), r.AddAvatar("Bob Reed", "")
 	items := []region.Item{
-		{Name: scripts.SetupName, Kind: region.NotecardItem, Data: []byte(setup)},
+		{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(setup)},
 		{Name: "Help", Kind: region.NotecardItem, Data: []byte("help")},
 		{Name: "gg-click", Kind: region.SoundItem},
 	}
-	for _, script := range scripts.Board() {
+	for _, script := range shipped.Board() {
 		items = append(items, region.Item{Name: script.Name, Kind: region.ScriptItem, Data: []byte(script.Source)})
 	}
 	var err error
@@ -80,7 +80,7 @@ func bareRig(t *testing.T, setup string) *rig {
 
 // newRig has a board that is connected and idle.
 func newRig(t *testing.T) *rig {
-	r := bareRig(t, scripts.Setup(address, secret))
+	r := bareRig(t, shipped.Setup(address, secret))
 	r.wait(10)
 	r.wantHeard("open|", 1)
 	r.forget()

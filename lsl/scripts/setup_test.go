@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
-	"github.com/glowgammon/glowgammon/lsl/scripts"
+	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 )
 
 func TestNotecardAsPeoplePasteIt(t *testing.T) {
 	for name, card := range map[string]string{
-		"the kit's":        scripts.Setup(address, secret),
+		"the kit's":        shipped.Setup(address, secret),
 		"no spaces":        "url=ADDRESS\nkey=SECRET",
 		"colons, capitals": "URL: ADDRESS\r\nKey: SECRET\r\n",
 		"tight colons":     "url:ADDRESS\nkey:SECRET",
@@ -37,7 +37,7 @@ func TestNotecardAsPeoplePasteIt(t *testing.T) {
 func TestOwnerIsToldWhatToMend(t *testing.T) {
 	card := func(text string) func(*rig) error {
 		return func(r *rig) error {
-			return r.board.Put(region.Item{Name: scripts.SetupName, Kind: region.NotecardItem, Data: []byte(text)})
+			return r.board.Put(region.Item{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(text)})
 		}
 	}
 	without := func(item string) func(*rig) error {
@@ -48,15 +48,15 @@ func TestOwnerIsToldWhatToMend(t *testing.T) {
 		`"Glowgammon stage" is missing`:       without("Glowgammon stage"),
 		`"Glowgammon talk" is missing`:        without("Glowgammon talk"),
 		`"Glowgammon board" or`:               without("Glowgammon board"),
-		`Add the notecard "Glowgammon setup"`: without(scripts.SetupName),
-		"needs your key":                      card(scripts.Setup(address, "")),
+		`Add the notecard "Glowgammon setup"`: without(shipped.SetupName),
+		"needs your key":                      card(shipped.Setup(address, "")),
 		"needs the service's address":         card("url = service.test\nkey = " + secret),
 		"OutboundDisallowForUserScriptsExcept": func(r *rig) error {
 			r.BlockPrivate = true
-			return card(scripts.Setup("http://127.0.0.1:8080", secret))(r)
+			return card(shipped.Setup("http://127.0.0.1:8080", secret))(r)
 		},
 		`Delete "Glowgammon link 1"`: func(r *rig) error {
-			return r.board.Put(region.Item{Name: "Glowgammon link 1", Kind: region.ScriptItem, Data: []byte(scripts.Board()[0].Source)})
+			return r.board.Put(region.Item{Name: "Glowgammon link 1", Kind: region.ScriptItem, Data: []byte(shipped.Board()[0].Source)})
 		},
 		"must be the root prim": func(r *rig) error {
 			table, err := r.Rez(region.Plan{Label: "board", Owner: r.ada, Pos: r.board.Root().Pos})
@@ -85,7 +85,7 @@ func TestDeededObjectSaysSo(t *testing.T) {
 }
 
 func TestRefusedKeyWaitsForANewNotecard(t *testing.T) {
-	r := bareRig(t, scripts.Setup(address, "wrong"))
+	r := bareRig(t, shipped.Setup(address, "wrong"))
 	r.instead = func(req request) (int, string) {
 		if req.key != secret {
 			return http.StatusUnauthorized, "refused|Ask for a new key.\nend\n"
@@ -100,14 +100,14 @@ func TestRefusedKeyWaitsForANewNotecard(t *testing.T) {
 	r.wantSaid("private Bob Reed board: Out of order", 1)
 
 	// Dropped in beside the old one, the new card gets a number.
-	r.must(r.board.Put(region.Item{Name: scripts.SetupName + " 1", Kind: region.NotecardItem, Data: []byte(scripts.Setup(address, secret))}))
+	r.must(r.board.Put(region.Item{Name: shipped.SetupName + " 1", Kind: region.NotecardItem, Data: []byte(shipped.Setup(address, secret))}))
 	r.wait(6)
 	r.wantHeard("open|", 1)
 	r.wantText()
 }
 
 func TestScriptsKeepStillForTheBuilder(t *testing.T) {
-	r := bareRig(t, scripts.Setup(address, secret))
+	r := bareRig(t, shipped.Setup(address, secret))
 	r.must(r.board.Put(region.Item{Name: "Glowgammon builder", Kind: region.ScriptItem, Data: []byte("default{state_entry(){}}")}))
 	r.touch(r.ada, "base")
 	r.wantSilence(60)

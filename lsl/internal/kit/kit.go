@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/glowgammon/glowgammon/lsl/scripts"
+	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/service"
 	"github.com/glowgammon/glowgammon/templates"
 )
@@ -21,7 +21,7 @@ import (
 const (
 	stepsName   = "steps.txt"
 	archiveName = "glowgammon.oar"
-	setupFile   = scripts.SetupName + ".txt"
+	setupFile   = shipped.SetupName + ".txt"
 	// uploadPrice is what Second Life charges, in L$, for a sound or a texture of up to 1024 pixels.
 	uploadPrice = 10
 )
@@ -50,10 +50,10 @@ func Make(ctx context.Context, url, key string) (Kit, error) {
 			*list, kit.Files = append(*list, name), append(kit.Files, File{name, data})
 		}
 	}
-	for _, script := range slices.Concat(scripts.Board(), scripts.Scoreboard(), []scripts.Script{scripts.Builder()}) {
+	for _, script := range slices.Concat(shipped.Board(), shipped.Scoreboard(), []shipped.Script{shipped.Builder()}) {
 		add(&page.Pastes, script.Name+".lsl", []byte(script.Source))
 	}
-	add(&page.Pastes, setupFile, []byte(scripts.Setup(url, key)))
+	add(&page.Pastes, setupFile, []byte(shipped.Setup(url, key)))
 	for _, file := range service.Files(service.Board) {
 		list := &page.Optional
 		if file.Extension == ".txt" {

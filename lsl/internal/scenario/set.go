@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
-	"github.com/glowgammon/glowgammon/lsl/scripts"
+	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/service"
 )
 
@@ -21,15 +21,15 @@ var itemKinds = map[string]region.ItemKind{
 
 // RezBoard rezzes a board as its builder leaves it, and waits until the service has shaped it.
 func (s *Stage) RezBoard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
-	return s.rez(service.Board, scripts.Board(), region.Plan{Label: label, Owner: owner, Pos: pos})
+	return s.rez(service.Board, shipped.Board(), region.Plan{Label: label, Owner: owner, Pos: pos})
 }
 
 // RezScoreboard is RezBoard for a disc.
 func (s *Stage) RezScoreboard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
-	return s.rez(service.Scoreboard, scripts.Scoreboard(), region.Plan{Label: label, Owner: owner, Pos: pos})
+	return s.rez(service.Scoreboard, shipped.Scoreboard(), region.Plan{Label: label, Owner: owner, Pos: pos})
 }
 
-func (s *Stage) rez(kind service.Kind, sources []scripts.Script, plan region.Plan) (*region.Object, error) {
+func (s *Stage) rez(kind service.Kind, sources []shipped.Script, plan region.Plan) (*region.Object, error) {
 	setup, err := s.Setup(plan.Owner)
 	if err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func (s *Stage) Setup(owner *region.Avatar) (region.Item, error) {
 			return region.Item{}, err
 		}
 	}
-	return region.Item{Name: scripts.SetupName, Kind: region.NotecardItem, Data: []byte(scripts.Setup(Address, s.keys[owner]))}, nil
+	return region.Item{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(shipped.Setup(Address, s.keys[owner]))}, nil
 }
 
 func (s *Stage) venueName(owner *region.Avatar) string {
