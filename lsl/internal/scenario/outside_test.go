@@ -91,7 +91,9 @@ func TestTheExampleBotPlaysAWholeGame(t *testing.T) {
 
 func TestAGuestSitsDownWithAnOutsideBot(t *testing.T) {
 	h := newBotHall(t)
-	forms := h.register("Rover", "http://127.0.0.1:1/secret") // the game never gets as far as a call
+	rover := httptest.NewServer(http.NotFoundHandler())
+	defer rover.Close()
+	forms := h.register("Rover", rover.URL+"/secret")
 	page := h.web.want(200, "Rover bot</option>", strings.Replace(h.page, "/owner/bots/", "/venue/of/", 1))
 	tables := strings.Split(h.page, "/owner")[0] + regexp.MustCompile(`/venue/\w+/tables`).FindString(page)
 	guest := h.visitor()
