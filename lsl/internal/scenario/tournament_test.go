@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
 
@@ -24,7 +25,7 @@ type cup struct {
 	list, manage, public string
 }
 
-func newCup(t *testing.T, format, length string) *cup {
+func newCup(t *testing.T, format, length string, fields ...string) *cup {
 	c := &cup{hall: newHall(t)}
 	var err error
 	c.left, err = c.RezBoard("left", c.owner, region.Vector{X: 126, Y: 128, Z: 25})
@@ -35,12 +36,13 @@ func newCup(t *testing.T, format, length string) *cup {
 	at, _ := c.director.signIn(c.owner)
 	c.list = strings.Replace(at, "/owner/scoreboard/", "/tournaments/of/", 1)
 	c.director.want(200, "/tournaments/of/", at)
-	c.announce("Winter Cup", format, length)
+	c.announce("Winter Cup", format, length, fields...)
 	return c
 }
 
-func (c *cup) announce(name, format, length string) {
-	c.public = anyLink.FindString(c.director.want(200, "open for entries", c.list, "name", name, "format", format, "length", length))
+func (c *cup) announce(name, format, length string, fields ...string) {
+	fields = append(fields, "name", name, "format", format, "length", length)
+	c.public = anyLink.FindString(c.director.want(200, "open for entries", c.list, fields...))
 	c.public, _, _ = strings.Cut(c.public, `"`)
 	c.manage = strings.Replace(c.public, "/tournament/", "/owner/tournament/", 1)
 }
@@ -264,4 +266,19 @@ func TestBotsPlayEachOtherUnattendedAndPeopleAtABoard(t *testing.T) {
 	c.expect("Careful bot begin backgammon, a match to 2 points, in Winter Cup (Final)")
 	c.win(c.left)
 	c.shows("Winner</span><bdi>Ada Moss")
+}
+
+func TestALongNardyMatchIsPlayedAtABackgammonBoard(t *testing.T) {
+	t.Parallel()
+	c := newCup(t, "knockout", "1", "variant", "nardy")
+	bo := c.arrive("Bo Lund")
+	c.start("Ada Moss, Bo Lund")
+	c.sit(bo, c.owner, c.left)
+	c.expect("long nardy, a match to 1 point, in Winter Cup (Final)")
+	nearlyOff, err := engine.LongNardy.Position([26]uint8{1: 1}, [26]uint8{6: 15})
+	c.must(err)
+	c.must(c.SetPosition(c.left, nearlyOff.ID()))
+	c.must(c.Autoplay(c.left))
+	c.expect("BBG, " + bo.Key + ", " + c.owner.Key + ", 2")
+	c.shows("Winner</span><bdi>Bo Lund")
 }

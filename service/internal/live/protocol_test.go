@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"fmt"
 	"net/http"
 	"os/exec"
 	"slices"
@@ -101,7 +102,7 @@ func TestSecretsReachOnlyThoseWhomTheyConcern(t *testing.T) {
 	ann.refused("join "+invitation, "You are the one who is waiting")
 	bo.refused("join "+invitation+" [http://a.example b]", "A guest's name")
 	in.connect(page, nil).refused("join "+invitation, "needs a token")
-	bo.do("join "+invitation+" Zoë", "roll G myseed")
+	bo.do("join "+strings.ToUpper(invitation)+" Zoë", "roll G myseed")
 	watcher.refused("join "+invitation, "No seat is open")
 	ann.await("throws")
 	game := in.see(page).Table
@@ -159,6 +160,29 @@ func TestAWholeTurnMayEndTheGame(t *testing.T) {
 	ann.do("roll G", "move G 2/off(2)")
 	if want := "Ann (guest) wins 2 points with a gammon."; ann.table.Status != want {
 		t.Errorf("the status is %q, want %q", ann.table.Status, want)
+	}
+}
+
+func TestAGuestPlaysAWholeGameOfLongNardy(t *testing.T) {
+	in := open(t)
+	ann := in.connect(in.newTable(guest("ann"), "variant=nardy&level=random"), guest("ann"))
+	in.load(slices.Concat([]int{2, 1}, slices.Repeat([]int{6, 5, 4, 4, 5, 3, 5, 5}, 8))...)
+	for ann.table.Stage == "playing" {
+		in.pass(time.Second)
+		switch now := ann.table; now.Task {
+		case "choose":
+			ann.do(fmt.Sprintf("step G %d %d", now.Steps[0][0], now.Steps[0][1]))
+		default:
+			ann.do(map[string]string{"throw": "roll G", "roll": "roll G", "finish": "done G", "answer double": "take G"}[now.Task])
+		}
+		for point := 1; point <= 24; point++ {
+			if ann.table.Mine[point] > 0 && ann.table.Theirs[point] > 0 {
+				t.Fatalf("both sides are on %d: %v and %v", point, ann.table.Mine, ann.table.Theirs)
+			}
+		}
+	}
+	if end := ann.table; max(end.Mine[0], end.Theirs[0]) != 15 || end.Review == "" {
+		t.Errorf("the game ended at %+v", end)
 	}
 }
 

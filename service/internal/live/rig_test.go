@@ -22,6 +22,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/live"
 	"github.com/glowgammon/glowgammon/service/internal/object"
+	"github.com/glowgammon/glowgammon/service/internal/outside"
 	"github.com/glowgammon/glowgammon/service/internal/play"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
@@ -103,6 +104,7 @@ func (w *world) start() *instance {
 	in := &instance{world: w, tables: &play.Tables{
 		Records: object.NewRecords(w.db, object.Config{Now: w.now, Chance: rand.Reader}),
 		Links:   links, Now: w.now, Chance: rand.Reader, Die: w.die, Recorders: []play.Recorder{play.KeepGame},
+		Outside: &outside.Register{DB: w.db},
 	}}
 	in.Hub = live.NewHub(w.db, in.tables, log)
 	tables.Add(site, w.db, in.tables, in.Hub, &director.Director{DB: w.db, Tables: in.tables})
@@ -173,11 +175,12 @@ func (in *instance) see(page string) live.Sight {
 }
 
 type message struct {
-	Type, Command, Reason, Stage, Status, Game, Invitation, Review string
-	You                                                            int
-	Mine, Theirs                                                   [26]int
-	May                                                            []string
-	Players                                                        [2]struct {
+	Type, Command, Reason, Stage, Status, Game, Invitation, Review, Task string
+	You                                                                  int
+	Mine, Theirs                                                         [26]int
+	May                                                                  []string
+	Steps                                                                [][2]int
+	Players                                                              [2]struct {
 		Name, Kind    string
 		Score, BackBy int64
 	}

@@ -51,7 +51,7 @@ func (s Sight) Open() bool { return s.Table.Stage == table.Waiting && s.Table.In
 
 // Invites reports whether this is the open seat's invitation.
 func (s Sight) Invites(code string) bool {
-	return s.Open() && subtle.ConstantTimeCompare([]byte(code), []byte(s.Table.Invitation)) == 1
+	return s.Open() && subtle.ConstantTimeCompare([]byte(strings.ToLower(code)), []byte(s.Table.Invitation)) == 1
 }
 
 // join seats a visitor opposite the one who waits. At a board, as in the world, any avatar that the
