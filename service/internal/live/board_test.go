@@ -109,6 +109,23 @@ func TestAGuestIsNotLeftWaitingForABoardThatHasVanished(t *testing.T) {
 	}
 }
 
+func TestAPlayerOnTheWebDoesNotForfeitToABoardThatWasRezzedAgain(t *testing.T) {
+	in := open(t)
+	in.waitingBoard(func(r *house.Rules) { r.Forfeits = true })
+	in.invite()
+	bob := in.connect("board", in.avatar(in.venue.VenueID, bobKey, "Bob Lund"))
+	bob.do("join")
+	in.hangUp(bob)
+	in.write(func(tx *store.Tx) error { return tx.SetHeir("record", "heir") })
+	for range 2 {
+		in.pass(150 * time.Second)
+		in.must(in.Sweep(t.Context()))
+	}
+	if results := in.see("board").Results; len(results) > 0 || len(in.lapsed(0)) > 0 {
+		t.Errorf("the results are %v, and the leases %v", results, in.lapsed(0))
+	}
+}
+
 func TestWatchersSeeNamesAsTextAndAHiddenPlayersNotAtAll(t *testing.T) {
 	in := open(t)
 	in.waitingBoard(func(*house.Rules) {})

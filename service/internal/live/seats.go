@@ -42,7 +42,9 @@ func (c *connection) attend(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if !before.IsZero() {
+		// A gap in the leases of one who has dropped off is their own absence, even if another of
+		// their tabs ends the countdown first.
+		if !before.IsZero() && !s.Table.Away(seat) {
 			lost = outage(now, before)
 		}
 	}
@@ -142,7 +144,8 @@ func (h *Hub) sweep(ctx context.Context, lapsed store.LapsedSeat, now time.Time)
 	err = h.change(ctx, record, "", func(s Sight) error {
 		t := &s.Table
 		seat := t.SeatOf(lapsed.Player)
-		switch vacated = seat == engine.Nobody || !t.Occupied() || !t.Players[seat].Remote; {
+		// A game ends as nobody's loss when its board is rezzed again.
+		switch vacated = record.Heir != "" || seat == engine.Nobody || !t.Occupied() || !t.Players[seat].Remote; {
 		case vacated:
 			return object.Unchanged
 		case t.Away(seat):

@@ -7,6 +7,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/live"
 	"github.com/glowgammon/glowgammon/service/internal/play"
 	"github.com/glowgammon/glowgammon/service/internal/store"
@@ -58,7 +59,11 @@ func TestASeatDropsOffComesBackThroughAnotherInstanceAndIsGivenUp(t *testing.T) 
 		other.hangUp(bo)
 		one.sweepAfter(5*time.Second, 1)
 		ann.await("dropped off")
-		one.sweepAfter(10*time.Minute, 1)
+		// To Ann's lease a leap of the clock is an outage, so the countdown is cut short instead.
+		one.must(one.tables.Change(t.Context(), one.see(page).Record.ID, "", func(s *play.State) error {
+			s.Table.BackBy[1] = w.now()
+			return nil
+		}))
 		if m := ann.await("Bo (guest) lost the connection"); m.Review == "" {
 			t.Error("the abandoned game has no review")
 		}
@@ -78,6 +83,25 @@ func TestOneOfTwoTabsMayClose(t *testing.T) {
 	bo.do("roll G")
 	if in.see(page).Table.Away(1) {
 		t.Error("the seat has dropped off")
+	}
+}
+
+func TestComingBackInSeveralTabsBuysNoTime(t *testing.T) {
+	in := open(t)
+	page := in.newTable(guest("ann"), "")
+	since := in.see(page).Table.Since
+	in.sweepAfter(25*time.Second, 1)
+	in.pass(time.Minute)
+	var tabs []*client
+	for range 8 {
+		tabs = append(tabs, in.dial(page, guest("ann")))
+	}
+	tabs[0].await("is back")
+	for _, tab := range tabs {
+		tab.refused("cancel", "not waiting")
+	}
+	if gained := in.see(page).Table.Since.Sub(since); gained != 0 {
+		t.Errorf("the turn has gained %v", gained)
 	}
 }
 
@@ -134,4 +158,18 @@ func TestADeadWebTableExpires(t *testing.T) {
 	if code := watcher.closing(); code != websocket.StatusNormalClosure {
 		t.Errorf("closed with %v", code)
 	}
+}
+
+func TestABotsMatchThatWasCalledOffExpires(t *testing.T) {
+	in := open(t)
+	var page string
+	in.write(func(tx *store.Tx) (err error) {
+		_, page, err = in.tables.AddWebTable(tx, in.venue.VenueID, func(t *table.Table) error {
+			return t.Sit([2]table.Player{table.Bot(bot.Default), table.Bot(bot.Default)}, table.Terms{Length: 3})
+		})
+		return err
+	})
+	in.pass(time.Hour + live.ExpireEvery)
+	in.must(in.Expire(t.Context()))
+	in.fetch(http.StatusNotFound, nil, "/table/"+page, nil)
 }

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/live"
@@ -80,6 +81,18 @@ func TestABadChoiceIsExplainedAndTheRestKept(t *testing.T) {
 	}
 }
 
+// addWaiting adds tables at which someone waits.
+func (in *instance) addWaiting(count int) {
+	in.write(func(tx *store.Tx) (err error) {
+		for i := 0; i < count && err == nil; i++ {
+			_, _, err = in.tables.AddWebTable(tx, in.venue.VenueID, func(t *table.Table) error {
+				return t.Wait(table.Player{ID: fmt.Sprint(i), Remote: true}, table.Terms{})
+			})
+		}
+		return err
+	})
+}
+
 func TestGuestsCannotStartTablesWithoutBound(t *testing.T) {
 	in := open(t)
 	path := "/venue/" + in.venue.ID + "/tables"
@@ -89,18 +102,30 @@ func TestGuestsCannotStartTablesWithoutBound(t *testing.T) {
 	}
 	_, page := in.fetch(http.StatusTooManyRequests, guest("ann"), path, url.Values{})
 	wantText(t, page, true, "You have 5 games going")
-	in.write(func(tx *store.Tx) (err error) {
-		for i := live.MostPerPlayer; i < live.MostWebTables && err == nil; i++ {
-			_, _, err = in.tables.AddWebTable(tx, in.venue.VenueID, func(t *table.Table) error {
-				return t.Wait(table.Player{ID: fmt.Sprint(i)}, table.Terms{})
-			})
-		}
-		return err
-	})
+	in.addWaiting(live.MostWebTables - live.MostPerPlayer)
 	_, page = in.fetch(http.StatusTooManyRequests, guest("bo"), path, url.Values{})
 	wantText(t, page, true, "Every table at this venue is taken")
 
 	in.must(in.tables.Change(t.Context(), in.see(last).Record.ID, "", func(s *play.State) error { return s.Table.Leave(0, table.Quit) }))
 	in.newTable(guest("bo"), "")
 	in.fetch(http.StatusNotFound, nil, "/table/"+last, nil)
+}
+
+func TestAtAFullVenueADesertedTableMakesRoomButABegunGameStays(t *testing.T) {
+	in := open(t)
+	begun := in.newTable(guest("ann"), "level=random")
+	ann := in.connect(begun, guest("ann"))
+	in.load(6, 1)
+	ann.do("roll G", "move G 13/7 8/7")
+	in.sweepAfter(25*time.Second, 0)
+	in.hangUp(ann)
+	in.sweepAfter(5*time.Second, 1)
+	deserted := in.newTable(guest("eve"), "")
+	in.addWaiting(live.MostWebTables - 2)
+	path := "/venue/" + in.venue.ID + "/tables"
+	in.fetch(http.StatusTooManyRequests, guest("bo"), path, url.Values{})
+	in.sweepAfter(25*time.Second, 2)
+	in.newTable(guest("bo"), "")
+	in.fetch(http.StatusNotFound, nil, "/table/"+deserted, nil)
+	in.fetch(http.StatusTooManyRequests, guest("cy"), path, url.Values{})
 }

@@ -43,6 +43,18 @@ func (s Sight) InUse() bool {
 	return s.Table.Stage == table.Waiting || s.Table.Stage == table.Playing || s.Table.BetweenGames()
 }
 
+// deserted reports whether everyone has dropped off before a move was made. Such a table costs
+// nothing to set up, so it must not keep others out.
+func (s Sight) deserted() bool {
+	t := &s.Table
+	for seat, p := range t.Players {
+		if p.Remote && !t.Away(engine.Seat(seat)) {
+			return false
+		}
+	}
+	return t.Occupied() && t.Log == "" && t.GameID == t.MatchID
+}
+
 // WebTables reads all of a venue's tables that have no board.
 func (h *Hub) WebTables(ctx context.Context, venue int64) ([]Sight, error) {
 	return h.List(ctx, venue, play.WebTable, mostWebTables)
@@ -64,7 +76,7 @@ func (h *Hub) Start(ctx context.Context, venue int64, host, bot table.Player, te
 	if held >= mostPerPlayer {
 		return "", table.Refusal(fmt.Sprintf("You have %d games going here. Finish or leave one of them first.", held))
 	}
-	free := slices.DeleteFunc(others, Sight.InUse)
+	free := slices.DeleteFunc(others, func(s Sight) bool { return s.InUse() && !s.deserted() })
 	now := h.tables.Now()
 	err = h.db.Write(ctx, func(tx *store.Tx) error {
 		if err := makeRoom(tx, venue, free); err != nil {
@@ -116,7 +128,8 @@ func clearAway(tx *store.Tx, record object.Record) (bool, error) {
 	return true, tx.DeleteObject(record.ID)
 }
 
-// Expire clears away the web tables at which nothing has happened for an hour. Their games stay.
+// Expire clears away the web tables at which nothing has happened for an hour, also those of bots
+// whose tournament no longer wants their match. Their games stay.
 func (h *Hub) Expire(ctx context.Context) error {
 	now := h.tables.Now()
 	var ids []string
@@ -139,7 +152,7 @@ func (h *Hub) expire(ctx context.Context, id string, now time.Time) error {
 	switch {
 	case err != nil:
 		return err
-	case Sight{State: state}.InUse():
+	case state.Table.Occupied():
 		// The service was down, or the seats never had a lease. The table's own clock gives them fair warning.
 		return h.change(ctx, record, "", func(s Sight) error { return s.keepTime(now) })
 	}

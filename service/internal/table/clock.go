@@ -9,6 +9,12 @@ import (
 // betweenGames is how long a match shows one game's end before it sets up the next.
 const betweenGames = 10 * time.Second
 
+// A countdown whose end nobody has noticed for so long ran out in an outage, and secondChance follows.
+const (
+	unnoticed    = time.Minute
+	secondChance = 2 * time.Minute
+)
+
 // NextGameAt is when a match that is between games goes on.
 func (t *Table) NextGameAt() time.Time { return t.Since.Add(betweenGames) }
 
@@ -45,6 +51,8 @@ func (t *Table) Tick() error {
 	}
 	slow := max(t.ToAct(), engine.First)
 	switch away := t.firstAway(); {
+	case away != engine.Nobody && t.around.Now.Sub(t.BackBy[away]) > unnoticed:
+		t.DropOff(away, secondChance)
 	case away != engine.Nobody && !t.around.Now.Before(t.BackBy[away]):
 		return t.Leave(away, StayedAway)
 	case t.BetweenGames():
@@ -61,9 +69,14 @@ func (t *Table) Tick() error {
 	return nil
 }
 
-// Excuse takes a time in which nobody could play, such as an outage, off the clock.
+// Excuse takes a time in which nobody could play, such as an outage, off the clocks.
 func (t *Table) Excuse(lost time.Duration) {
 	if t.Occupied() {
 		t.Since = t.Since.Add(min(lost, t.around.Now.Sub(t.Since)))
+	}
+	for seat, backBy := range t.BackBy {
+		if t.Away(engine.Seat(seat)) {
+			t.BackBy[seat] = backBy.Add(min(lost, secondChance))
+		}
 	}
 }

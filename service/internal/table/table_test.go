@@ -103,6 +103,22 @@ func TestEachSeatIsWarnedAtTheOpeningRoll(t *testing.T) {
 	}
 }
 
+func TestAnOutageDoesNotUseUpACountdown(t *testing.T) {
+	// The first outage is reported by a board, and the second by nobody.
+	for outage, reported := range map[time.Duration]time.Duration{2 * time.Minute: 2 * time.Minute, 5 * time.Minute: 0} {
+		table := seated(t, Terms{})
+		table.DropOff(engine.Second, 2*time.Minute)
+		table.around.Now = table.around.Now.Add(outage)
+		table.Excuse(reported)
+		if ok(t, table.Tick(), table.pass(119*time.Second)); table.Stage != Playing {
+			t.Fatalf("after an outage of %v there was no time to come back", outage)
+		}
+		if ok(t, table.pass(time.Second)); table.Stage != Idle {
+			t.Errorf("after an outage of %v the seat was kept for good", outage)
+		}
+	}
+}
+
 func TestAMatchSetsUpItsNextGame(t *testing.T) {
 	table := seated(t, Terms{Length: 3})
 	ok(t, table.Resign(engine.Second, engine.GammonWin), table.AnswerResignation(engine.First, true), table.pass(9*time.Second))
