@@ -89,8 +89,10 @@ func readBare(cells []string) (Score, error) {
 	switch {
 	case at > 1 && numeric.MatchString(cells[0]):
 		return Score{}, errors.New("a number comes before the name; add a header that names the columns")
+	case len(rest[0]) == 3 && thousands.MatchString(cells[at]+","+rest[0]):
+		return Score{}, fmt.Errorf("a comma splits the score; if it is %s%s, write it so", cells[at], rest[0])
 	case len(cells) > at+3 && (!isUnixTime(rest[0]) || slices.ContainsFunc(rest[2:], isUnixTime)),
-		rest[1] != "" && !daysAgo.MatchString(rest[1]), rest[0] == "000":
+		rest[1] != "" && !daysAgo.MatchString(rest[1]):
 		return Score{}, errors.New("it is not a name, a score, a unix time and days; another order needs a header")
 	}
 	return readScore(strings.Join(cells[:at], ", "), cells[at], rest[0])

@@ -71,7 +71,10 @@ func readTable(lines []line) table {
 func mistaken(r row, at place) bool {
 	text, among, split := r.words(), !at.above && !at.below, len(r.cells) > 1
 	figures := split && slices.ContainsFunc(r.cells[1:], numeric.MatchString)
-	prose := sentence.MatchString(text) || greeting.MatchString(text) || len(strings.Fields(r.cells[0])) > 3 ||
+	// "Bo, 6?" ends like a sentence, but it is a score in doubt.
+	doubted := len(r.cells) == 2 && !strings.Contains(r.cells[1], " ") && !strings.Contains(text, ": ") &&
+		(at.beside && r.speaker == "" || figure.MatchString(r.text) && !at.above)
+	prose := sentence.MatchString(text) && !doubted || greeting.MatchString(text) || len(strings.Fields(r.cells[0])) > 3 ||
 		topic.MatchString(text) && !(split && at.below && at.beside && r.speaker == "")
 	switch {
 	case len(r.cells) > 2 && slices.ContainsFunc(r.cells, isUnixTime):
