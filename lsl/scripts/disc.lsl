@@ -1,7 +1,8 @@
 // Glowgammon disc: hears result messages, and keeps each until the service has counted it.
 //
-// It also reports clicks, and looks up the names that the service asks for. Results
-// wait in linkset data, which outlives a reset and a take. Link messages 7100-7199 are ours.
+// It also reports clicks, looks up the names that the service asks for, and shows the menu,
+// since the talk script sleeps for 20 seconds over each mail. Results wait in linkset
+// data, which outlives a reset and a take. Link messages 7100-7199 are ours.
 
 integer RESTARTED = 7100;    // out: ask to be told everything again
 integer EVENT = 7101;        // out: lines for the service
@@ -15,6 +16,7 @@ integer RESULT_CHANNEL = -248163264;
 integer MANY = 200;     // waiting results at which the owner is warned
 integer MOST = 500;
 integer OFFER = 1200;   // characters of results in one request
+integer MOST_ASKED = 21; // the owner and all managers
 
 // The waiting results are numbered from oldest up to, but not including, next.
 integer oldest;
@@ -23,6 +25,7 @@ integer offered;
 integer full;
 
 list lookups; // two items each: the query, and whose name it asks for
+list menus;   // four items each: avatar, channel, listen handle, the service's token
 
 string slot(integer number)
 {
@@ -133,6 +136,41 @@ lookUp(list avatars)
     }
 }
 
+closeMenu(integer i)
+{
+    llListenRemove(llList2Integer(menus, i + 2));
+    menus = llDeleteSubList(menus, i, i + 3);
+}
+
+// Each dialog has a new channel, so an old one cannot answer it. One without buttons is a text box.
+openMenu(list fields)
+{
+    key avatar = llList2String(fields, 0);
+    if (llGetAgentSize(avatar) == ZERO_VECTOR) return; // has left the region
+    integer i = llListFindList(menus, [avatar]);
+    if (i >= 0) closeMenu(i);
+    else if (llGetListLength(menus) >= 4 * MOST_ASKED) closeMenu(0);
+    integer channel = -1000000000 - (integer)llFrand(1.0e9);
+    menus += [avatar, channel, llListen(channel, "", avatar, ""), llEscapeURL(llUnescapeURL(llList2String(fields, 1)))];
+    list buttons;
+    for (i = 3; i < llGetListLength(fields) && i < 15; ++i) buttons += llUnescapeURL(llList2String(fields, i));
+    string text = llUnescapeURL(llList2String(fields, 2));
+    if (buttons == []) llTextBox(avatar, text, channel);
+    else llDialog(avatar, text, buttons, channel);
+}
+
+answer(key avatar, string name, integer channel, string text)
+{
+    integer i = llListFindList(menus, [avatar, channel]);
+    if (i < 0) return;
+    // A text box holds 250 bytes, but chat on the channel may be 1,024.
+    text = llEscapeURL(llGetSubString(text, 0, 249));
+    if (llStringLength(text) > 750) text = llEscapeURL(llGetSubString(llUnescapeURL(text), 0, 61));
+    llMessageLinked(LINK_THIS, EVENT,
+        llDumpList2String(["answer", avatar, llEscapeURL(name), "", 0, llList2String(menus, i + 3), text], "|"), avatar);
+    closeMenu(i);
+}
+
 report(integer touched)
 {
     key avatar = llDetectedKey(touched);
@@ -153,10 +191,16 @@ default
         llMessageLinked(LINK_THIS, RESTARTED, "", "");
     }
 
+    on_rez(integer parameter)
+    {
+        while (menus != []) closeMenu(0); // or a copy would take the original's answers
+    }
+
     listen(integer channel, string name, key speaker, string message)
     {
+        if (channel != RESULT_CHANNEL) answer(speaker, name, channel, message);
         // The owner's own chat has the owner's key too.
-        if (llGetOwnerKey(speaker) == llGetOwner() && speaker != llGetOwner() && llStringLength(message) <= 120)
+        else if (llGetOwnerKey(speaker) == llGetOwner() && speaker != llGetOwner() && llStringLength(message) <= 120)
             hear(speaker, message);
     }
 
@@ -177,6 +221,8 @@ default
         if (message == OPENED) recall();
         else if (message == ANSWERED) offer();
         else if (message != ORDER) return;
+        else if (id == "dialog") openMenu(llParseStringKeepNulls(text, ["|"], []));
+        else if (id == "textbox") openMenu(llList2List(llParseStringKeepNulls(text, ["|"], []), 0, 2));
         else if (id == "counted") counted(text);
         else if (id == "lookup") lookUp(llParseString2List(text, ["|"], []));
     }

@@ -214,7 +214,8 @@ float passOn(string operation, string line)
 {
     integer size = llStringLength(operation);
     string avatar = llGetSubString(line, size + 1, size + 36);
-    if (operation == "dialog" || operation == "textbox") llLinksetDataWrite("gg.ask." + avatar, line);
+    integer asks = operation == "dialog" || operation == "textbox";
+    if (asks && !holds("disc")) llLinksetDataWrite("gg.ask." + avatar, line);
     else if (operation == "give" || operation == "url") llLinksetDataWrite("gg.offer." + llMD5String(line, 0), line);
     else if (operation == "mail")
     {
