@@ -86,11 +86,13 @@ func (k Kind) Answer(ctx context.Context, call *object.Call) (func(*store.Tx) er
 		switch {
 		case v.Scoreboard == 0:
 			v.Scoreboard, err = k.League.Create(tx, call.Venue, call.Owner)
+		case call.Rerezzed:
+			v.Mail = nil
 		case call.Birth != 0:
 			v.Mail = nil
 			v.Scoreboard, err = k.League.Fork(tx, v.Scoreboard, call.Birth == object.Moved)
 		case call.Heir != "":
-			err = k.League.Reclaim(tx, v.Scoreboard)
+			v.Scoreboard, err = k.League.Reclaim(tx, v.Scoreboard, call.ID)
 		}
 		if err != nil {
 			return err
@@ -141,6 +143,7 @@ func (k Kind) signLinks(ctx context.Context, v *visit) error {
 
 func (v *visit) answer(board *league.Scoreboard) error {
 	v.board, board.Delivery.Origin = board, v.Origin
+	board.ShowOn(v.ID)
 	if v.Fresh {
 		v.turnTo(v.Page)
 	}

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -150,13 +151,54 @@ func TestThePageFollowsAMoveAndReturnsToAnOriginal(t *testing.T) {
 			t.Error("the page did not follow the disc")
 		}
 		for _, id := range []int64{original, second} {
-			c.write(func(tx *store.Tx) error { return c.Reclaim(tx, id) })
+			c.write(func(tx *store.Tx) error { _, err := c.Reclaim(tx, id, ""); return err })
 		}
 		for id, want := range map[int64]string{original: "Ada - 2", second: "Ada - 2", third: "Ada - 3"} {
 			c.id = id
 			if c.wantTop(want); (c.page() == page) != (id == original) {
 				t.Errorf("scoreboard %d has the page %s", id, c.page())
 			}
+		}
+	})
+}
+
+func TestADiscThatComesBackPartsFromTheOneThatCarriedOn(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.win("Ada", "Bo", 2)
+		shared, page := c.id, c.page()
+		c.do(func(s *Scoreboard) error { s.ShowOn("heir"); return nil })
+		c.win("Ada", "Bo", 1)
+		c.write(func(tx *store.Tx) (err error) { c.id, err = c.Reclaim(tx, shared, "original"); return err })
+		c.win("Ada", "Bo", 10)
+		if c.wantTop("Ada - 13"); c.page() != page {
+			t.Error("the original did not get its page back")
+		}
+		c.id = shared
+		c.wantTop("Ada - 3")
+		if inUse, err := c.Directory(t.Context(), false); len(inUse) != 2 {
+			t.Errorf("in use: %v, %v", inUse, err)
+		}
+	})
+}
+
+func TestOnlyResultsAreKeptForEver(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.set(func(s *Settings) { s.Seasons = Monthly })
+		c.add("Ada", 2)
+		c.now = c.now.AddDate(3, 0, 0)
+		c.add("Bo", 1)
+		c.do(func(s *Scoreboard) error {
+			if _, err := s.tx.SeasonAt(c.id, c.now.AddDate(-2, 0, 0).Unix()); !errors.Is(err, store.ErrNotFound) {
+				t.Errorf("an old empty season: %v", err)
+			}
+			log, err := s.Log(1e9, 100)
+			if len(log) != 2 {
+				t.Errorf("the log should hold only the season's close and Bo's point: %v", log)
+			}
+			return err
+		})
+		if seasons := c.sheets(store.SheetSeason); len(seasons) != 1 || c.list(seasons[0].Number, scoreboard.TopScorers) != "Ada - 2" {
+			t.Errorf("seasons: %v", seasons)
 		}
 	})
 }

@@ -9,14 +9,20 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/store"
 )
 
+const logKeptFor = 2 * 365 * 24 * time.Hour
+
 func (s *Scoreboard) log(deed string) error { return s.logAbout(deed, Actor{}) }
 
 // logAbout logs a deed whose sentence ends with a person's name.
 func (s *Scoreboard) logAbout(deed string, subject Actor) error {
-	return s.tx.AddChange(store.Change{
+	err := s.tx.AddChange(store.Change{
 		ScoreboardID: s.row.ID, Number: s.nextNumber(), MadeAt: s.now.Unix(),
 		Actor: s.Actor.Avatar, ActorName: s.Actor.Name, Deed: deed, Subject: subject.Avatar, SubjectName: subject.Name,
 	})
+	if err != nil {
+		return err
+	}
+	return s.tx.DropChanges(s.row.ID, s.now.Add(-logKeptFor).Unix())
 }
 
 func (s *Scoreboard) logPlayer(deed string, p store.Standing) error {

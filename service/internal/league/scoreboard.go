@@ -54,6 +54,10 @@ func (s *Scoreboard) Venue() int64 { return s.row.VenueID }
 // Owner is the key of the disc's owner.
 func (s *Scoreboard) Owner() string { return s.row.Owner }
 
+// ShowOn notes the record of the disc that counts on the scoreboard. A disc that is taken and
+// rezzed again in its region carries on with the same scoreboard, so nothing is copied.
+func (s *Scoreboard) ShowOn(disc string) { s.row.Disc = disc }
+
 // Listed reports whether the page is in the service's public list.
 func (s *Scoreboard) Listed() bool { return s.row.Listed }
 
@@ -106,8 +110,26 @@ func (l *League) Fork(tx *store.Tx, from int64, moved bool) (id int64, err error
 	return child.ID, tx.CopyScores(from, child.ID)
 }
 
-// Reclaim gives a scoreboard its page back, since the disc that took it over was only a copy.
-func (l *League) Reclaim(tx *store.Tx, id int64) error {
+// Reclaim gives a disc its page back, since the one that took it over was only a copy, and returns
+// its scoreboard. If the other has carried on with that too, the disc gets a copy of it as it is now.
+func (l *League) Reclaim(tx *store.Tx, id int64, disc string) (own int64, err error) {
+	if err := l.returnPage(tx, id); err != nil {
+		return 0, err
+	}
+	shared, err := tx.Scoreboard(id)
+	if err != nil || shared.Disc == disc {
+		return id, err
+	}
+	if own, err = l.Fork(tx, id, true); err != nil {
+		return 0, err
+	}
+	return own, l.ChangeIn(tx, id, func(s *Scoreboard) error {
+		s.row.Lent = "" // the other disc still counts on it
+		return nil
+	})
+}
+
+func (l *League) returnPage(tx *store.Tx, id int64) error {
 	original, err := tx.Scoreboard(id)
 	if err != nil || original.Lent == "" {
 		return err

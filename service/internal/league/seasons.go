@@ -144,7 +144,10 @@ func (s *Scoreboard) closeSeason(sheet store.Sheet, at time.Time) (store.Sheet, 
 	if err := s.tx.SaveSheet(sheet); err != nil {
 		return sheet, err
 	}
-	// An empty season is kept too, for results that are still on their way, but nobody is told.
+	// An empty season is kept for a year, for results that are still on their way, but nobody is told.
+	if err := s.tx.DropEmptySeasons(s.row.ID, at.AddDate(-1, 0, 0).Unix()); err != nil {
+		return sheet, err
+	}
 	if err := s.openSheet(at); err != nil || sheet.Players == 0 {
 		return sheet, err
 	}

@@ -110,7 +110,7 @@ func BenchmarkSize(b *testing.B) {
 			b.ReportMetric(float64(file.peak-before)/1024, "live-KiB")
 		})
 	}
-	b.Run("rez/100000", func(b *testing.B) {
+	b.Run("copy/100000", func(b *testing.B) {
 		c := crowds[1]
 		for b.Loop() {
 			c.write(func(tx *store.Tx) error { _, err := c.Fork(tx, c.id, false); return err })

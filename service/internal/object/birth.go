@@ -42,6 +42,7 @@ func (c *Conversation) newBirth(ctx context.Context, call *Call, opening wire.Op
 		if opening.KeyInRegion || parent.Heir != "" {
 			call.Birth = Copied
 		}
+		call.Rerezzed = call.Birth == Moved && call.Region != "" && call.Region == parent.Region
 	}
 	return b, nil
 }

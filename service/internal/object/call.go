@@ -65,6 +65,9 @@ type Call struct {
 
 	Birth Birth
 	From  string // the record that a Moved or Copied one was forked from
+	// Rerezzed marks a Moved one in the region where the old key last spoke, and is now missed.
+	// In another region, a move cannot be told from a copy.
+	Rerezzed bool
 	// Heir is set when the object speaks again after that record took over as
 	// Moved. It was a copy after all, and this record gets its page back.
 	Heir string

@@ -7,6 +7,7 @@ type Scoreboard struct {
 	ID       int64
 	VenueID  int64
 	Owner    string
+	Disc     string
 	Settings string
 	Sheet    int64
 	Counter  int64
@@ -141,6 +142,20 @@ func (tx *Tx) PourSheet(from Sheet, to int64) error {
 		return err
 	}
 	return tx.orm.Delete(&from).Error
+}
+
+// DropEmptySeasons forgets the seasons that closed before a time with nobody on them.
+func (tx *Tx) DropEmptySeasons(board, before int64) error {
+	_, err := tx.exec(`DELETE FROM sheets WHERE scoreboard_id = ? AND state = ? AND closed_at < ?
+		AND NOT EXISTS (SELECT 1 FROM standings WHERE scoreboard_id = sheets.scoreboard_id AND sheet = sheets.number)`, board, SheetSeason, before)
+	return err
+}
+
+// DropChanges forgets the lines of a log that come before its first since a time.
+func (tx *Tx) DropChanges(board, since int64) error {
+	_, err := tx.exec(`DELETE FROM changes WHERE scoreboard_id = ?
+		AND number < (SELECT number FROM changes WHERE scoreboard_id = ? AND made_at >= ? ORDER BY number LIMIT 1)`, board, board, since)
+	return err
 }
 
 // AddChange adds a line to a log.

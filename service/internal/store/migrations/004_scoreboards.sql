@@ -5,6 +5,7 @@ CREATE TABLE scoreboards (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     venue_id  INTEGER NOT NULL REFERENCES venues (id),
     owner     TEXT NOT NULL,
+    disc      TEXT NOT NULL,    -- the record of the disc that counts on it
     settings  TEXT NOT NULL,    -- JSON
     sheet     INTEGER NOT NULL, -- the open one
     counter   INTEGER NOT NULL, -- the last number given to a sheet, player, entry or change
