@@ -52,12 +52,15 @@ func playOut(b Bot, g engine.Game, seed uint64) (r engine.Record) {
 }
 
 func TestEveryLevelFinishesAGameOfEitherVariantTheSameWayTwice(t *testing.T) {
+	// Long nardy starts late, though still in contact: from the head, Master would take seconds.
+	late := must(engine.LongNardy.Position([26]uint8{19: 1, 9: 2, 5: 6, 4: 6}, [26]uint8{20: 1, 10: 2, 6: 6, 3: 6}))
+	nardy := must(engine.Match{}.Resume(late, engine.First, engine.NewGame(engine.LongNardy).Cube()))
 	for _, level := range Levels() {
-		for _, v := range []engine.Variant{engine.Backgammon, engine.LongNardy} {
+		for _, g := range []engine.Game{engine.NewGame(engine.Backgammon), nardy} {
 			b := Bot{Level: level, Seed: 7, Unhurried: true}
-			first, again := playOut(b, engine.NewGame(v), 1), playOut(b, engine.NewGame(v), 1)
+			first, again := playOut(b, g, 1), playOut(b, g, 1)
 			if must(first.End()) != must(again.End()) || len(first.Actions) != len(again.Actions) {
-				t.Errorf("%s played %s in two ways", level, v)
+				t.Errorf("%s played %s in two ways", level, g.Position().Variant())
 			}
 		}
 	}
