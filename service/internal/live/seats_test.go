@@ -91,14 +91,27 @@ func TestComingBackInSeveralTabsBuysNoTime(t *testing.T) {
 	page := in.newTable(guest("ann"), "")
 	since := in.see(page).Table.Since
 	in.sweepAfter(25*time.Second, 1)
-	in.pass(time.Minute)
-	var tabs []*client
-	for range 8 {
-		tabs = append(tabs, in.dial(page, guest("ann")))
-	}
-	tabs[0].await("is back")
-	for _, tab := range tabs {
-		tab.refused("cancel", "not waiting")
+	for range 4 {
+		in.pass(time.Minute)
+		// While the database is busy, the tabs' leases queue up and so race to end the countdown.
+		var tabs []*client
+		busy, free := make(chan struct{}), make(chan struct{})
+		go in.db.Write(t.Context(), func(*store.Tx) error {
+			close(busy)
+			<-free
+			return nil
+		})
+		<-busy
+		for range 8 {
+			tabs = append(tabs, in.connect(page, guest("ann")))
+		}
+		close(free)
+		for _, tab := range tabs {
+			tab.await("is back")
+			tab.socket.Close(websocket.StatusNormalClosure, "")
+		}
+		in.hangUp(tabs[0])
+		in.sweepAfter(5*time.Second, 1)
 	}
 	if gained := in.see(page).Table.Since.Sub(since); gained != 0 {
 		t.Errorf("the turn has gained %v", gained)
