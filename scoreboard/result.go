@@ -1,5 +1,5 @@
 // Package scoreboard reads and writes what a backgammon scoreboard exchanges with the world:
-// result messages, players' names, pages of floating text and reports. It keeps no state.
+// result messages, players' names, scores and reports. It keeps no state.
 package scoreboard
 
 import (

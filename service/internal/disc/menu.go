@@ -52,7 +52,7 @@ func (v *visit) mainMenu() error {
 	}
 	s := v.board.Settings
 	text := fmt.Sprintf("Players recorded: %d\nTop scorers: %d\nNew players: %d\nScore: %s\nRange: %d m", sheet.Players,
-		s.Lists[scoreboard.TopScorers].Length, s.Lists[scoreboard.NewPlayers].Length, s.Scoring(), s.Range)
+		s.Lists[league.TopScorers].Length, s.Lists[league.NewPlayers].Length, s.Scoring(), s.Range)
 	if link := v.links[v.asker()]; link != "" {
 		text += "\n\nImport, seasons and more on the owner's page:\n" + link
 	}
@@ -142,9 +142,9 @@ func (v *visit) question(token string) (question, bool) {
 	case delPlayer:
 		return question{"Type the name of the player to remove.", v.remove, v.mainMenu}, true
 	case topScorers:
-		return v.lengthQuestion(scoreboard.TopScorers), true
+		return v.lengthQuestion(league.TopScorers), true
 	case newPlayers:
-		return v.lengthQuestion(scoreboard.NewPlayers), true
+		return v.lengthQuestion(league.NewPlayers), true
 	case setRange:
 		text := fmt.Sprintf("Within how many metres should boards count? Now %d; 1 to %d.", v.board.Settings.Range, league.MaxRange)
 		return question{text, func(answer string) error {
@@ -194,7 +194,7 @@ func (v *visit) remove(answer string) error {
 	return v.board.Remove(player)
 }
 
-func (v *visit) lengthQuestion(list scoreboard.List) question {
+func (v *visit) lengthQuestion(list league.List) question {
 	lists, name := v.board.Settings.Lists, league.ListNames[list]
 	text := fmt.Sprintf("How many %s should be listed? Now %d.\nThe two lists hold %d together, so %d at most.",
 		name, lists[list].Length, league.MaxListed, league.MaxListed-lists[1-list].Length)

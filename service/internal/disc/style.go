@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/look"
 )
@@ -22,16 +21,16 @@ const (
 	lineColour
 )
 
-// styleButtons has a row for each scoreboard.List. They too are their questions' tokens.
+// styleButtons has a row for each league.List. They too are their questions' tokens.
 var styleButtons = [2][]string{
 	{"NEW TITLE", "NEW HEAD", "NEW LINES"},
 	{"TOP TITLE", "TOP HEAD", "TOP LINES"},
 }
 
-func styleButton(label string) (list scoreboard.List, column int, ok bool) {
+func styleButton(label string) (list league.List, column int, ok bool) {
 	for list, row := range styleButtons {
 		if column := slices.Index(row, label); column >= 0 {
-			return scoreboard.List(list), column, true
+			return league.List(list), column, true
 		}
 	}
 	return 0, 0, false
@@ -75,7 +74,7 @@ func (v *visit) chooseStyle(token, button string) error {
 	return nil
 }
 
-func (v *visit) paint(list scoreboard.List, column int, colour look.Colour) error {
+func (v *visit) paint(list league.List, column int, colour look.Colour) error {
 	if slices.Contains(look.Colours, colour) {
 		err := v.restyle(list, func(style *league.ListStyle) {
 			if column == headingColour {
@@ -118,11 +117,11 @@ func (v *visit) titleQuestion(token string) (question, bool) {
 }
 
 // restyle changes a list's style, and turns to that list to show it.
-func (v *visit) restyle(list scoreboard.List, change func(*league.ListStyle)) error {
+func (v *visit) restyle(list league.List, change func(*league.ListStyle)) error {
 	if err := v.configure(func(s *league.Settings) { change(&s.Lists[list]) }); err != nil {
 		return err
 	}
 	sheet, err := v.board.Sheet(0)
-	v.turnTo(slices.IndexFunc(v.board.Pages(sheet), func(page scoreboard.Page) bool { return page.List == list }))
+	v.turnTo(slices.IndexFunc(v.board.Pages(sheet), func(page league.Page) bool { return page.List == list }))
 	return err
 }

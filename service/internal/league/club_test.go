@@ -101,7 +101,7 @@ func (c *club) sheets(state string) (sheets []store.Sheet) {
 }
 
 // list gives a whole list as one text, and checks the sheet's count of players against it.
-func (c *club) list(number int64, list scoreboard.List) string {
+func (c *club) list(number int64, list List) string {
 	c.t.Helper()
 	var texts []string
 	c.do(func(s *Scoreboard) error {
@@ -109,7 +109,7 @@ func (c *club) list(number int64, list scoreboard.List) string {
 		if err != nil {
 			return err
 		}
-		lines, err := s.Lines(sheet, scoreboard.Page{List: list, Lines: 1000})
+		lines, err := s.Lines(sheet, Page{List: list, Lines: 1000})
 		for _, line := range lines {
 			texts = append(texts, line.String())
 		}
@@ -123,7 +123,7 @@ func (c *club) list(number int64, list scoreboard.List) string {
 
 func (c *club) wantTop(want string) {
 	c.t.Helper()
-	if got := c.list(0, scoreboard.TopScorers); got != want {
+	if got := c.list(0, TopScorers); got != want {
 		c.t.Errorf("top scorers: %q, want %q", got, want)
 	}
 }

@@ -38,7 +38,7 @@ func TestAResultCountsOnceAndAtTheTimeItWasPlayed(t *testing.T) {
 		c.record(late)
 		c.record(late)
 		c.wantTop("Ada - 2, Bo - 2")
-		if got := c.list(0, scoreboard.NewPlayers); got != "Bo - 2, Ada - 2" {
+		if got := c.list(0, NewPlayers); got != "Bo - 2, Ada - 2" {
 			t.Errorf("new players: %q", got)
 		}
 	})
@@ -57,7 +57,7 @@ func TestSeasonsCloseAtTheOwnersMidnight(t *testing.T) {
 		c.record(late)
 		c.wantTop("")
 		seasons := c.sheets(store.SheetSeason)
-		if len(seasons) != 1 || seasons[0].Name != "4 Mar to 8 Mar 2026" || c.list(seasons[0].Number, scoreboard.TopScorers) != "Bo - 3, Ada - 2" {
+		if len(seasons) != 1 || seasons[0].Name != "4 Mar to 8 Mar 2026" || c.list(seasons[0].Number, TopScorers) != "Bo - 3, Ada - 2" {
 			t.Errorf("past seasons: %+v", seasons)
 		}
 	})
@@ -197,7 +197,7 @@ func TestOnlyResultsAreKeptForEver(t *testing.T) {
 			}
 			return err
 		})
-		if seasons := c.sheets(store.SheetSeason); len(seasons) != 1 || c.list(seasons[0].Number, scoreboard.TopScorers) != "Ada - 2" {
+		if seasons := c.sheets(store.SheetSeason); len(seasons) != 1 || c.list(seasons[0].Number, TopScorers) != "Ada - 2" {
 			t.Errorf("seasons: %v", seasons)
 		}
 	})
@@ -216,7 +216,7 @@ func TestHidingAndErasingReachEverything(t *testing.T) {
 		})
 		c.write(func(tx *store.Tx) (err error) { c.id, err = c.Fork(tx, c.id, false); return err })
 		mentions := func() int {
-			text := c.list(0, scoreboard.TopScorers) + c.list(1, scoreboard.NewPlayers)
+			text := c.list(0, TopScorers) + c.list(1, NewPlayers)
 			c.do(func(s *Scoreboard) error {
 				log, _ := s.Log(1e9, 100)
 				ledger, err := s.Ledger(0, 1e9, 100)

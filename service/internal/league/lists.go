@@ -24,9 +24,9 @@ func (s *Scoreboard) score(p store.Standing) scoreboard.Score {
 	return score
 }
 
-func (s *Scoreboard) order(list scoreboard.List) store.Order {
+func (s *Scoreboard) order(list List) store.Order {
 	switch {
-	case list == scoreboard.NewPlayers:
+	case list == NewPlayers:
 		return store.ByLatest
 	case s.Settings.Best:
 		return store.ByBest
@@ -35,13 +35,13 @@ func (s *Scoreboard) order(list scoreboard.List) store.Order {
 }
 
 // Pages divides a sheet's lists, at the lengths that the owner chose, into the disc's pages.
-func (s *Scoreboard) Pages(sheet store.Sheet) []scoreboard.Page {
+func (s *Scoreboard) Pages(sheet store.Sheet) []Page {
 	lists := s.Settings.Lists
-	return scoreboard.Pages(min(sheet.Players, lists[scoreboard.NewPlayers].Length), min(sheet.Players, lists[scoreboard.TopScorers].Length))
+	return paginate(min(sheet.Players, lists[NewPlayers].Length), min(sheet.Players, lists[TopScorers].Length))
 }
 
 // Lines gives a stretch of one of a sheet's lists.
-func (s *Scoreboard) Lines(sheet store.Sheet, page scoreboard.Page) ([]Line, error) {
+func (s *Scoreboard) Lines(sheet store.Sheet, page Page) ([]Line, error) {
 	standings, err := s.tx.List(sheet, s.order(page.List), page.First, page.Lines)
 	lines := make([]Line, len(standings))
 	for i, p := range standings {
@@ -52,12 +52,12 @@ func (s *Scoreboard) Lines(sheet store.Sheet, page scoreboard.Page) ([]Line, err
 
 // Podium gives a sheet's top three.
 func (s *Scoreboard) Podium(sheet store.Sheet) ([]Line, error) {
-	return s.Lines(sheet, scoreboard.Page{List: scoreboard.TopScorers, Lines: 3})
+	return s.Lines(sheet, Page{List: TopScorers, Lines: 3})
 }
 
 // Search finds the highest players whose names hold a text, in any letter case and with any accents.
 func (s *Scoreboard) Search(sheet store.Sheet, text string, limit int) ([]Line, error) {
-	order := s.order(scoreboard.TopScorers)
+	order := s.order(TopScorers)
 	standings, err := s.tx.SearchStandings(sheet, Unaccented(scoreboard.FoldName(text)), order, limit)
 	if err != nil {
 		return nil, err

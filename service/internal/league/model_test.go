@@ -12,7 +12,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
 )
@@ -25,7 +24,7 @@ type game struct {
 }
 
 // modelList works a list out from scratch.
-func modelList(games []game, best bool, list scoreboard.List) string {
+func modelList(games []game, best bool, list List) string {
 	score, since, last := map[string]int64{}, map[string]int{}, map[string]int{}
 	for i, g := range games {
 		if next := map[bool]int64{true: max(score[g.name], g.points), false: score[g.name] + g.points}[best]; next > score[g.name] {
@@ -34,7 +33,7 @@ func modelList(games []game, best bool, list scoreboard.List) string {
 		last[g.name] = i
 	}
 	names := slices.SortedFunc(maps.Keys(score), func(a, b string) int {
-		if list == scoreboard.NewPlayers {
+		if list == NewPlayers {
 			return last[b] - last[a]
 		}
 		return cmp.Or(cmp.Compare(score[b], score[a]), since[a]-since[b])
@@ -113,7 +112,7 @@ func TestListsEqualAPlainModel(t *testing.T) {
 			},
 			"wait": func(*rapid.T) { c.now = c.now.Add(time.Second) },
 			"": func(*rapid.T) {
-				for _, list := range []scoreboard.List{scoreboard.NewPlayers, scoreboard.TopScorers} {
+				for _, list := range []List{NewPlayers, TopScorers} {
 					if got, want := c.list(0, list), modelList(games, best, list); got != want {
 						r.Fatalf("%s: %q, want %q", ListNames[list], got, want)
 					}

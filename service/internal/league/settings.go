@@ -24,7 +24,7 @@ const (
 type Settings struct {
 	Name      string       `json:"name"`
 	OwnerName string       `json:"ownerName,omitzero"`
-	Lists     [2]ListStyle `json:"lists"` // by scoreboard.List
+	Lists     [2]ListStyle `json:"lists"` // by List
 	Best      bool         `json:"best"`  // the best single game counts, not the sum
 	Range     int          `json:"range"` // metres
 	Managers  []Manager    `json:"managers,omitzero"`
@@ -50,7 +50,7 @@ type Manager struct {
 	Avatar string `json:"avatar,omitzero"`
 }
 
-// ListNames names the lists, by scoreboard.List.
+// ListNames names the lists, by List.
 var ListNames = [2]string{"new players", "top scorers"}
 
 // DefaultSettings are those of a new disc.
@@ -150,7 +150,7 @@ func (s *Scoreboard) Configure(next Settings) error {
 
 // tidy cleans the texts, and refuses what is out of range.
 func (s *Settings) tidy() (err error) {
-	newest, top := s.Lists[scoreboard.NewPlayers].Length, s.Lists[scoreboard.TopScorers].Length
+	newest, top := s.Lists[NewPlayers].Length, s.Lists[TopScorers].Length
 	_, zoneErr := time.LoadLocation(s.Zone)
 	switch {
 	case min(newest, top) < 0 || max(newest, top) > MaxListed || newest+top > MaxListed:

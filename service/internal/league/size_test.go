@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
 )
@@ -94,7 +93,7 @@ func BenchmarkSize(b *testing.B) {
 		c.read(func(s *Scoreboard, sheet store.Sheet) error {
 			s.Settings.Best = turn/20%2 == 1
 			lines, err := s.Lines(sheet, s.Pages(sheet)[turn%20])
-			if len(lines) != scoreboard.PageLines {
+			if len(lines) != PageLines {
 				return fmt.Errorf("a page of %d lines: %v", len(lines), err)
 			}
 			return err

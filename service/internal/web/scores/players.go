@@ -40,7 +40,7 @@ func loadPlayers(r request) (any, error) {
 		view.Lines, err = r.board.Search(sheet, view.Query, mostFound)
 	} else {
 		first := int(min(max(0, id(r.QueryParam("from"))), int64(sheet.Players)))
-		view.Lines, err = r.board.Lines(sheet, scoreboard.Page{List: scoreboard.TopScorers, First: first, Lines: rows})
+		view.Lines, err = r.board.Lines(sheet, league.Page{List: league.TopScorers, First: first, Lines: rows})
 		if first+rows < sheet.Players {
 			view.Next = first + rows
 		}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/web"
@@ -88,9 +87,9 @@ func bothLists(board *league.Scoreboard, sheet store.Sheet, most int) (listsView
 		Settings: board.Settings, Public: league.PagePath(board.Page()),
 		Sheet: sheet, Past: sheet.State == store.SheetSeason, ClosesAt: board.ClosesAt(),
 	}
-	for list, lines := range []*[]league.Line{scoreboard.NewPlayers: &view.Newest, scoreboard.TopScorers: &view.Top} {
+	for list, lines := range []*[]league.Line{league.NewPlayers: &view.Newest, league.TopScorers: &view.Top} {
 		var err error
-		page := scoreboard.Page{List: scoreboard.List(list), Lines: min(most, board.Settings.Lists[list].Length)}
+		page := league.Page{List: league.List(list), Lines: min(most, board.Settings.Lists[list].Length)}
 		if *lines, err = board.Lines(sheet, page); err != nil {
 			return view, err
 		}
@@ -130,7 +129,7 @@ func (p pages) lists(c echo.Context) error {
 
 func (p pages) bare(c echo.Context) error {
 	return p.onSheet(c, func(board *league.Scoreboard, sheet store.Sheet) error {
-		view, err := bothLists(board, sheet, scoreboard.PageLines)
+		view, err := bothLists(board, sheet, league.PageLines)
 		if err != nil {
 			return err
 		}

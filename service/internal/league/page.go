@@ -1,4 +1,4 @@
-package scoreboard
+package league
 
 // PageLines is how many players the disc shows at once.
 const PageLines = 10
@@ -18,9 +18,9 @@ type Page struct {
 	First, Lines int // First counts from 0
 }
 
-// Pages divides lists of these lengths into the pages that the disc turns through.
+// paginate divides lists of these lengths into the pages that the disc turns through.
 // An empty list still has one page, for its heading.
-func Pages(newPlayers, topScorers int) []Page {
+func paginate(newPlayers, topScorers int) []Page {
 	var pages []Page
 	for list, length := range []int{NewPlayers: newPlayers, TopScorers: topScorers} {
 		for first := 0; first == 0 || first < length; first += PageLines {
