@@ -137,14 +137,16 @@ func (c *cup) decide(status int, text string, winner, loser int, how, points str
 // signIn follows the link under Tournaments.
 func (c *cup) signIn(a *region.Avatar) *webVisitor {
 	c.click(a, c.right, "", "More...", "Tournaments", "Web Page")
+	if !strings.Contains(c.transcript(), "keep it to yourself: "+c.lastLink()) {
+		c.t.Error("the link did not come by chat")
+	}
 	v := c.visitor()
 	v.want(200, "You ", c.lastLink())
 	return v
 }
 
-// lastLink gives the link that was last offered, and waits out the sleep that this costs a script.
+// lastLink gives the link that was last told.
 func (c *cup) lastLink() string {
-	c.Advance(10 * time.Second)
 	links := anyLink.FindAllString(c.transcript(), -1)
 	return links[len(links)-1]
 }

@@ -24,7 +24,7 @@ func playing(t *testing.T) (first, second *Visit) {
 			Set: set, Avatar: wire.Avatar{Key: key, DisplayName: strings.Repeat(letter, 31)}, Owns: true,
 			Wishes: &Wishes{}, Desk: &memoryDesk{}, Reply: &wire.Reply{},
 			OutsideBots: func() ([]table.Player, error) { return nil, nil },
-			OwnerLink:   func() (string, error) { return strings.Repeat("x", wire.MaxURL), nil },
+			OwnerLink:   func() (string, error) { return strings.Repeat("x", 255), nil },
 		}
 	}
 	first, second = visit("a", "𠮷"), visit("b", "😀")

@@ -21,9 +21,13 @@ func (v *Visit) myPage() button {
 	return button{"My Page", func() error {
 		link, err := v.PlayerLink(v.player().Name)
 		if err == nil {
-			// Not OpenURL: on OpenSimulator that holds up everyone's dialogs for ten seconds.
-			v.tell("Your games and rating at this venue. This link signs you in, so keep it to yourself: " + link)
+			v.tellSignIn("Your games and rating at this venue.", link)
 		}
 		return err
 	}}
+}
+
+// tellSignIn uses private chat, since on OpenSimulator llLoadURL holds up everyone's dialogs for ten seconds.
+func (v *Visit) tellSignIn(page, link string) {
+	v.tell(page + " This link signs you in, so keep it to yourself: " + link)
 }

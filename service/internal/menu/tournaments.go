@@ -102,7 +102,7 @@ func (v *Visit) tournament(t *tournament.Tournament) dialog {
 	d.buttons = append(d.buttons, button{"Web Page", func() error {
 		link, err := v.Desk.SignIn(t, v.player().Name)
 		if err == nil {
-			v.Reply.OpenURL(v.Avatar.Key, "The tournament's page. This link signs you in, so keep it to yourself.", link)
+			v.tellSignIn("The tournament's page.", link)
 		}
 		return err
 	}}, v.opens("Back", more))

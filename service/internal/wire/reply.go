@@ -15,8 +15,6 @@ const EventChannel = -248163265
 const (
 	// MaxToken is the longest token that a dialog can carry, in bytes.
 	MaxToken = 100
-	// MaxURL is the longest address that Reply.OpenURL can offer, in bytes.
-	MaxURL = 255
 
 	// presenceMargin is how far from a board's edge a watched avatar may go, in metres.
 	presenceMargin = 10
@@ -102,15 +100,6 @@ func orSpace(text string) string {
 // Give hands an avatar an item from the object's inventory. If it is missing,
 // the avatar and the owner are told.
 func (r *Reply) Give(avatar, item string) { r.op("give").text(avatar).text(item).end() }
-
-// OpenURL offers a web page to an avatar. An address too long for that is said to them.
-func (r *Reply) OpenURL(avatar, text, url string) {
-	if len(url) > MaxURL {
-		r.Tell(avatar, Cut(text, maxURLMessage)+" "+url)
-		return
-	}
-	r.op("url").text(avatar).text(Cut(text, maxURLMessage)).text(url).end()
-}
 
 // Mail sends the owner a mail through the grid, which takes 20 seconds and
 // carries only ASCII. Split a body longer than MaxMail into several mails.

@@ -62,7 +62,6 @@ func TestTextsAreCutOnWholeCharacters(t *testing.T) {
 		}{
 			{built(func(r *Reply) { r.Dialog("A", long, long, []string{long}) }), []int{1, MaxToken, MaxDialog, MaxButton}},
 			{built(func(r *Reply) { r.Tell("A", long) }), []int{1, MaxChat}},
-			{built(func(r *Reply) { r.OpenURL("A", long, "u") }), []int{1, maxURLMessage, 1}},
 			{built(func(r *Reply) { r.Mail(long, long) }), []int{maxSubject, MaxMail}},
 		} {
 			fields := strings.Split(strings.TrimSuffix(c.line, "\n"), "|")

@@ -17,7 +17,6 @@ const (
 	MaxFloatingText = 254
 	MaxMail         = 3500
 	maxSubject      = 78
-	maxURLMessage   = 254
 )
 
 // Cut shortens text to at most limit bytes, keeping whole characters.
