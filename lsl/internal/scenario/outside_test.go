@@ -133,3 +133,14 @@ func TestALyingBotLosesItsSeatAndGivesNoPoints(t *testing.T) {
 	h.Advance(10 * Beat)
 	h.choose("", "More...", "Bot Level", "Spare 3")
 }
+
+func TestTheLongestNameCanBeChosenAtTheBoard(t *testing.T) {
+	h := newBotHall(t)
+	bot := httptest.NewServer(http.NotFoundHandler())
+	defer bot.Close()
+	const name = "Rover of the Long Reach"
+	h.web.want(422, "fit on a button", h.page, "name", name+"s", "address", bot.URL)
+	h.register(name, bot.URL)
+	h.choose("", "More...", "Bot Level", name, "Play Bot")
+	h.wantSaid(name+" bot begin", 1)
+}

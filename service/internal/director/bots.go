@@ -3,6 +3,8 @@ package director
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine/bot"
@@ -41,26 +43,54 @@ func (d *Director) PlayBots(ctx context.Context) error {
 		return err
 	})}
 	until := d.Tables.Now().Add(botsShare)
+	var aside []<-chan error
 	for _, id := range ids {
-		var records []string
+		var tables []botTable
 		err := d.DB.Write(ctx, func(tx *store.Tx) error {
 			return d.Change(tx, id, func(t *tournament.Tournament) (err error) {
-				records, err = d.seatBots(tx, t)
+				tables, err = d.seatBots(tx, t)
 				return err
 			})
 		})
-		for _, record := range records {
-			if err == nil && d.Tables.Now().Before(until) {
-				err = d.Tables.PlayOn(ctx, record)
+		for _, at := range tables {
+			switch {
+			case err != nil || !d.Tables.Now().Before(until):
+			case at.outside:
+				aside = append(aside, d.playAside(ctx, at.record))
+			default:
+				err = d.Tables.PlayOn(ctx, at.record)
 			}
 		}
 		failures = append(failures, err)
 	}
+	for _, done := range aside {
+		failures = append(failures, <-done)
+	}
 	return errors.Join(failures...)
 }
 
-// seatBots finds or sets up the tables for the next few such matches, and returns their records.
-func (d *Director) seatBots(tx *store.Tx, t *tournament.Tournament) (records []string, err error) {
+// botTable is where two bots play, and whether either is an outside one.
+type botTable struct {
+	record  string
+	outside bool
+}
+
+// playAside plays on at a table while the others go on, since its outside bot may be slow to answer.
+func (d *Director) playAside(ctx context.Context, record string) <-chan error {
+	done := make(chan error, 1)
+	go func() {
+		defer func() { // the job's own recovery does not reach this far
+			if cause := recover(); cause != nil {
+				done <- fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		done <- d.Tables.PlayOn(ctx, record)
+	}()
+	return done
+}
+
+// seatBots finds or sets up the tables for the next few such matches.
+func (d *Director) seatBots(tx *store.Tx, t *tournament.Tournament) (tables []botTable, err error) {
 	due := t.DueAmongBots()
 	for _, m := range due[:min(len(due), botTables)] {
 		var record store.Object
@@ -72,9 +102,10 @@ func (d *Director) seatBots(tx *store.Tx, t *tournament.Tournament) (records []s
 		if err != nil {
 			return nil, err
 		}
-		records = append(records, record.ID)
+		outside := t.Entrants[m.Sides[0]].Bot.Outside != "" || t.Entrants[m.Sides[1]].Bot.Outside != ""
+		tables = append(tables, botTable{record.ID, outside})
 	}
-	return records, nil
+	return tables, nil
 }
 
 func (d *Director) addBotTable(tx *store.Tx, t *tournament.Tournament, m tournament.Match) (record store.Object, err error) {

@@ -1,10 +1,13 @@
 package director
 
 import (
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -17,6 +20,56 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/tournament"
 )
 
+// newBotClub has started a tournament among so many of our bots, and one at each address.
+func newBotClub(t *testing.T, db *store.DB, format tournament.Format, ours int, addresses ...string) *club {
+	c := newClub(t, db)
+	tables := c.Tables
+	tables.Chance = rand.Reader // several tables draw at once
+	tables.Records = object.NewRecords(db, object.Config{Now: tables.Now, Chance: tables.Chance})
+	tables.Outside = &outside.Register{DB: db, Client: outbound.New(true), Now: tables.Now, Chance: tables.Chance}
+	tables.Recorders = []play.Recorder{c.Record}
+	for i, address := range addresses {
+		_, err := tables.Outside.Save(t.Context(), c.venue, fmt.Sprint("Rover ", i), address)
+		c.must(err)
+	}
+	id, err := c.announce("Bots")
+	c.must(err)
+	c.change(id, func(tx *store.Tx, t *tournament.Tournament) error {
+		bots, err := Bots(tx, c.venue)
+		for _, bot := range slices.Concat(bots[:ours], bots[len(bots)-len(addresses):]) {
+			err = errors.Join(err, t.Enter(tournament.Entrant{Bot: bot}))
+		}
+		t.Format = format
+		return errors.Join(err, c.Start(tx, t, ByLot))
+	})
+	return c
+}
+
+func TestASlowOutsideBotHoldsUpNoOtherMatch(t *testing.T) {
+	// The first question is answered only once a second has come, which must be another table's.
+	var asked atomic.Int64
+	second := make(chan struct{})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		io.Copy(io.Discard, r.Body)
+		switch asked.Add(1) {
+		case 1:
+			select {
+			case <-second:
+			case <-r.Context().Done():
+				t.Error("the other table waited for this one")
+			}
+		case 2:
+			close(second)
+		}
+		io.WriteString(w, `{"index": 0}`)
+	}))
+	defer server.Close()
+	c := newBotClub(t, storetest.Open(t), tournament.Knockout, 0, slices.Repeat([]string{server.URL}, 4)...)
+	if c.must(c.PlayBots(t.Context())); asked.Load() < 2 {
+		t.Errorf("the bots were asked %d times", asked.Load())
+	}
+}
+
 func TestOurBotsAndAnOutsideOnePlayARoundRobinByThemselves(t *testing.T) {
 	var asked atomic.Int64
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
@@ -25,24 +78,7 @@ func TestOurBotsAndAnOutsideOnePlayARoundRobinByThemselves(t *testing.T) {
 	}))
 	defer server.Close()
 	storetest.Each(t, func(t *testing.T, db *store.DB) {
-		c := newClub(t, db)
-		tables := c.Tables
-		tables.Records = object.NewRecords(db, object.Config{Now: tables.Now, Chance: tables.Chance})
-		tables.Outside = &outside.Register{DB: db, Client: outbound.New(true), Now: tables.Now, Chance: tables.Chance}
-		tables.Recorders = []play.Recorder{c.Record}
-		_, err := tables.Outside.Save(t.Context(), c.venue, "First", server.URL)
-		c.must(err)
-		id, err := c.announce("Bots")
-		c.must(err)
-		c.change(id, func(tx *store.Tx, t *tournament.Tournament) error {
-			bots, err := Bots(tx, c.venue)
-			for _, bot := range append(bots[:3:3], bots[len(bots)-1]) {
-				err = errors.Join(err, t.Enter(tournament.Entrant{Bot: bot}))
-			}
-			t.Format = tournament.RoundRobin
-			return errors.Join(err, c.Start(tx, t, ByLot))
-		})
-
+		c := newBotClub(t, db, tournament.RoundRobin, 3, server.URL)
 		asked.Store(0)
 		for range 200 {
 			c.now = c.now.Add(BotsEvery)

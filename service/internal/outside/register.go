@@ -17,13 +17,11 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/outbound"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
-// A dialog has twelve buttons, one of which leads back, and each holds so many bytes.
-const (
-	MostBots  = 11
-	nameBytes = 24
-)
+// MostBots fill a dialog, with the button that leads back.
+const MostBots = wire.MaxButtons - 1
 
 // Register holds the venues' bots. What an owner can mend, it refuses with a table.Refusal.
 type Register struct {
@@ -88,8 +86,8 @@ func cleanName(typed string) (string, error) {
 	switch {
 	case name == "":
 		return "", table.Refusal("Give the bot a name.")
-	case len(name) > nameBytes:
-		return "", table.Refusal(fmt.Sprintf("The name must fit on a button: %d letters, or fewer outside the Latin alphabet.", nameBytes))
+	case len(name) > wire.MaxButton:
+		return "", table.Refusal(fmt.Sprintf("The name must fit on a button: %d letters, or fewer outside the Latin alphabet.", wire.MaxButton))
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unfit):
 		return "", table.Refusal("A name may have letters, digits, spaces, hyphens, underscores, dots and apostrophes.")
 	case new(bot.Level).UnmarshalText([]byte(name)) == nil || strings.EqualFold(name, "Back"):

@@ -54,7 +54,7 @@ func TestRegister(t *testing.T) {
 			}
 		}
 		refused("Give", " ", good)
-		refused("fit on a button", strings.Repeat("ж", 13), good)
+		refused("fit on a button", strings.Repeat("ж", 12), good)
 		refused("may have letters", "[x|y]", good)
 		refused("already has", "master bot", good)
 		refused("already has", "back", good)
