@@ -33,11 +33,11 @@ func newBotHall(t *testing.T) botHall {
 	return botHall{t: t, venue: storetest.Venue(t, db, "hall"), Tables: &Tables{
 		Records: object.NewRecords(db, object.Config{Now: time.Now, Chance: rand.Reader}), Now: time.Now, Chance: rand.Reader,
 		Outside: &outside.Register{DB: db, Client: outbound.New(true), Now: time.Now, Chance: rand.Reader},
-		Die:     func() (int, bool) { return 1, true }, // so that nobody is ever stuck, or far enough ahead to double
+		Die:     func() (int, bool) { return 1, true }, // so that nobody is ever stuck
 	}}
 }
 
-// seat sets up a match against a bot, and gives its record's id.
+// seat sets up a match to one point, in which a bot has no cause to double, and gives its record's id.
 func (h botHall) seat(name string, bot http.HandlerFunc) string {
 	server := httptest.NewServer(bot)
 	h.t.Cleanup(server.Close)
@@ -46,7 +46,7 @@ func (h botHall) seat(name string, bot http.HandlerFunc) string {
 	err = errors.Join(err, h.Outside.DB.Write(h.t.Context(), func(tx *store.Tx) (err error) {
 		record, _, err = h.AddWebTable(tx, h.venue, func(t *table.Table) error {
 			players := [2]table.Player{{ID: "ada", Name: "Ada"}, table.OutsideBot(saved.ID, name)}
-			return errors.Join(t.Sit(players, table.Terms{Variant: engine.LongNardy, Length: 5}), t.Arrange(engine.LongNardy.Start().ID()))
+			return errors.Join(t.Sit(players, table.Terms{Variant: engine.LongNardy, Length: 1}), t.Arrange(engine.LongNardy.Start().ID()))
 		})
 		return err
 	}))
