@@ -193,6 +193,36 @@ func TestAHiddenPlayerIsNamedOnlyToThemselves(t *testing.T) {
 		}
 	}
 	zelda.want(http.StatusOK, "Zelda Quillon won", game)
+
+	const ratings = `<th scope="row">Rating</th>`
+	p.visitor().want(http.StatusOK, ratings, game)
+	bob.want(http.StatusOK, "", hisPage+"/hide", "hidden", "yes")
+	if strings.Contains(p.visitor().want(http.StatusOK, "A hidden player (red)", game), ratings) {
+		t.Error("the ratings of two hidden players are shown")
+	}
+}
+
+func TestChangingASettingIsNoWayOutOfOnesOwnGame(t *testing.T) {
+	p := newParlour(t)
+	bob, hisPage := p.signIn(p.bob)
+	p.sit(p.owner, p.bob)
+	p.choose(p.owner, "quit", "Cancel")
+	p.told(p.owner, "counts as a loss for your rating")
+	p.choose(p.owner, "set", "SOUND")
+	bob.want(http.StatusOK, "Ada Moss left before the end", p.gameLink(p.bob))
+
+	owner, link := p.visitor(), p.told(p.owner, `http://\S+/board/[\w?=-]+`)
+	owner.want(http.StatusOK, "", link)
+	page, _, _ := strings.Cut(link, "?")
+	p.sit(p.bob, p.owner)
+	owner.want(http.StatusOK, "Saved", page+"/settings", "sound", "on")
+
+	p.choose(p.zelda, "", "No Thanks")
+	p.sit(p.bob, p.zelda)
+	p.choose(p.owner, "set", "SOUND")
+	if games := bob.want(http.StatusOK, "", hisPage); strings.Count(games, "They left") != 2 || strings.Contains(games, "Zelda") {
+		t.Errorf("want two games that the owner left, and none that she only reset:\n%s", games)
+	}
 }
 
 func TestOneWhoIsBannedReachesTheirPageAndStaysBanned(t *testing.T) {

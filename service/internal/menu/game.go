@@ -90,6 +90,9 @@ func (v *Visit) quit(seat engine.Seat) dialog {
 	if v.Table.Fixture.Counts() {
 		cost = "you lose your match in " + v.Table.Fixture.Title
 	}
+	if table.Rated(v.Table.Players) {
+		cost += ". It counts as a loss for your rating"
+	}
 	return dialog{
 		text:  fmt.Sprintf("Leave the game?\nQuit: the board is reset and %s.\nResign: offer your opponent the win.", cost),
 		about: v.thisGame(),

@@ -3,6 +3,7 @@ package menu
 import (
 	"fmt"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/house"
 	"github.com/glowgammon/glowgammon/service/internal/look"
 	"github.com/glowgammon/glowgammon/service/internal/table"
@@ -18,7 +19,12 @@ var settingsButtons = []name{
 	"SIZE", "SOUND", "TIMER",
 }
 
-const resetWarning = "A change resets a game in progress."
+func (v *Visit) resetWarning() string {
+	if v.seat() != engine.Nobody && v.Table.Occupied() && v.Table.Stage != table.Waiting {
+		return "A change resets your game, as a quit."
+	}
+	return "A change resets a game in progress."
+}
 
 func (v *Visit) manages() error {
 	if v.Owns || v.Rules.Manages(v.Avatar.Key) {
@@ -35,7 +41,7 @@ func (v *Visit) settingsDialog(n name) (dialog, error) {
 	if len(choices) == 0 {
 		return dialog{}, nil
 	}
-	d := dialog{text: fmt.Sprintf("%s: %s\n\n%s", n, now, resetWarning)}
+	d := dialog{text: fmt.Sprintf("%s: %s\n\n%s", n, now, v.resetWarning())}
 	if n == "SIZE" && v.Worn {
 		d.text += "\nWhile worn, the board shows at " + look.SizeLabel(look.LargestWorn) + " at most."
 	}
@@ -56,7 +62,7 @@ func (v *Visit) settings() (dialog, error) {
 	d := dialog{text: fmt.Sprintf(
 		"Players: %s, %s\nFrame: %s  Board: %s\nLining: %s  Title: %s\nText: %s, %s\nSize: %s  Sound: %s\nTimer: %s\n%s\nHouse rules: %s",
 		dress.Player[0], dress.Player[1], dress.Frame, dress.Board, dress.Lining, dress.Title, s.Text, dress.Text,
-		look.SizeLabel(dress.Size), onOrOff(s.Sound), s.Timers(), resetWarning, link)}
+		look.SizeLabel(dress.Size), onOrOff(s.Sound), s.Timers(), v.resetWarning(), link)}
 	for _, n := range settingsButtons {
 		b := v.opens(string(n), n)
 		if n == "SOUND" {
@@ -80,7 +86,9 @@ func (v *Visit) sets(label string, changed house.Settings, back name) button {
 				v.Reply.Say(v.player().Name + " changed the board's settings, which resets it.")
 			}
 			*v.Settings = changed
-			v.Table.Reset()
+			if err := v.Table.ResetBy(v.Avatar.Key); err != nil {
+				return err
+			}
 		}
 		return v.ask(back)
 	}}

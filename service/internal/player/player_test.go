@@ -82,6 +82,7 @@ func TestWhatIsRated(t *testing.T) {
 			"a match's end":      {won(ada, bob, engine.Match{Length: 3, Score: [2]int{2, 2}}), []string{"Ada 1662 1/1", "Bob 1338 0/1"}},
 			"oneself":            {won(ada, ada, single), nil},
 			"a guest":            {won(ada, guest, single), nil},
+			"an outside bot":     {won(ada, table.OutsideBot("id", "Rover"), single), nil},
 			"two bots":           {won(club, club, single), nil},
 			"on another ladder ": {nardy, nil},
 		} {

@@ -11,21 +11,17 @@ import (
 )
 
 // Rate is the Recorder that rates a single game or a whole match, once the game itself is stored.
-// Each side must be an avatar or a bot of ours, and they must not be the same.
 func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	winner := o.MatchWinner()
-	if winner == engine.Nobody || o.Players[0].ID == o.Players[1].ID {
+	if winner == engine.Nobody || !table.Rated(o.Players) {
 		return nil
 	}
 	var stored [2]store.Rating
 	var before [2]rating.Rating
 	for seat, p := range o.Players {
-		var rated bool
-		if before[seat], rated = rating.OfBot(p.Level); rated {
+		var fixed bool
+		if before[seat], fixed = rating.OfBot(p.Level); fixed {
 			continue
-		}
-		if !p.IsAvatar() {
-			return nil
 		}
 		var err error
 		if stored[seat], err = tx.Rating(venue, p.ID, o.Terms.Variant.String()); err != nil && !errors.Is(err, store.ErrNotFound) {

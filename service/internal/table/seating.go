@@ -82,6 +82,16 @@ func (t *Table) Reset() {
 	t.fallIdle()
 }
 
+// ResetBy is a Reset that a person asks for. For one who is playing it is a quit, or it would be a
+// way out of a loss.
+func (t *Table) ResetBy(id string) error {
+	if seat := t.SeatOf(id); seat != engine.Nobody && t.underWay() {
+		return t.Leave(seat, Quit)
+	}
+	t.Reset()
+	return nil
+}
+
 func (t *Table) fallIdle() {
 	t.Stage, t.Log = Idle, ""
 	t.nextTurn()

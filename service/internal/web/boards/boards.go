@@ -34,6 +34,7 @@ func Add(site *web.Site, db *store.DB, tables *play.Tables) {
 type visit struct {
 	record store.Object
 	state  *play.State
+	avatar string
 	owns   bool
 	form   url.Values
 }
@@ -54,7 +55,7 @@ func (p pages) admit(c echo.Context) (v visit, err error) {
 	if v.state, err = play.ReadState(v.record.State); err != nil {
 		return v, err
 	}
-	v.owns, v.form = grant.Avatar == v.record.Owner, c.Request().PostForm
+	v.avatar, v.owns, v.form = grant.Avatar, grant.Avatar == v.record.Owner, c.Request().PostForm
 	if grant.Venue != v.record.VenueID || !v.owns && !v.state.Rules.Manages(grant.Avatar) {
 		return v, web.Refuse(http.StatusForbidden, "Only the board's owner and managers can open this page.")
 	}
@@ -105,7 +106,7 @@ func saveSettings(v visit) error {
 		return table.Refusal("The two players need different colours.")
 	case settings != v.state.Settings:
 		v.state.Settings = settings
-		v.state.Table.Reset()
+		return v.state.Table.ResetBy(v.avatar)
 	}
 	return nil
 }

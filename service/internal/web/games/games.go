@@ -43,6 +43,8 @@ func (p Pages) Add() {
 type game struct {
 	review.Game
 	Names [2]string
+	// hidden marks the players who are not named to this reader.
+	hidden [2]bool
 	// Reader is who is signed in at the game's venue, if anyone.
 	Reader store.Player
 	// match is the games of its match that have ended, this one included.
@@ -87,6 +89,7 @@ func (p Pages) open(c echo.Context) (g game, err error) {
 		g.Names, err = player.Names(tx, stored, grant.Avatar)
 		return err
 	})
+	g.hidden = [2]bool{g.Names[0] == player.HiddenName, g.Names[1] == player.HiddenName}
 	if g.Names[0] == g.Names[1] {
 		g.Names[0], g.Names[1] = g.Names[0]+" (red)", g.Names[1]+" (white)"
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/fairdice"
-	"github.com/glowgammon/glowgammon/service/internal/player"
 	"github.com/glowgammon/glowgammon/service/internal/scene"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
@@ -51,7 +50,7 @@ func (p Pages) page(c echo.Context, g game) error {
 	}
 	err := p.DB.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
 		for seat, seated := range g.Stored.Players() {
-			if g.Names[seat] == player.HiddenName {
+			if g.hidden[seat] {
 				continue
 			}
 			if page.Ratings[seat], err = tx.RatingAfter(g.Stored.ID, seated.Avatar); err != nil && !errors.Is(err, store.ErrNotFound) {
