@@ -212,7 +212,8 @@ finish()
     llOwnerSay("The " + name + " is built, and is now asking the service for its shape.");
     llLinksetDataDelete(CHOICE);
     discard(seed);
-    llResetOtherScript("Glowgammon stage"); // it has seen the prims linked, but not renamed
+    // This wakes the others: on Second Life they get no event for a renamed prim or a removed item.
+    llResetOtherScript("Glowgammon stage");
     llRemoveInventory(llGetScriptName());
 }
 

@@ -103,6 +103,16 @@ func TestFloatingTextReadsFromTheTop(t *testing.T) {
 	w.want("first", "second", "last")
 }
 
+func TestRemovingAnItemByScriptRaisesNoEvent(t *testing.T) {
+	w := newWorld(t)
+	o := w.rez("box", `touch_start(integer c) { llRemoveInventory("seed"); print(llGetInventoryType("seed")); }
+		changed(integer change) { print("changed"); }`, Item{Name: "seed", Kind: SeedItem})
+	w.lines = nil
+	w.must(w.ada.Touch(o.Root(), 0, 0, 0))
+	w.Advance(time.Second)
+	w.want("-1")
+}
+
 func TestBuildingByScript(t *testing.T) {
 	w := newWorld(t)
 	o := w.rez("box", `state_entry() { llRequestPermissions(llGetOwner(), PERMISSION_CHANGE_LINKS); }

@@ -62,8 +62,7 @@ func init() {
 	procedures{
 		"llRemoveInventory": func(s *script, a args) {
 			if item, ok := s.needItem(a[0].Text(), anyItem); ok {
-				s.prim.discard(item.Name)
-				s.prim.changed(changedInventory)
+				s.prim.discard(item.Name) // on Second Life, with no changed event
 			}
 		},
 		"llPlaySound":     func(s *script, a args) { s.play(a[0].Text(), a[1].Float()) },
