@@ -2,6 +2,7 @@ package lsl
 
 import (
 	"context"
+	"os"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/kit"
 )
@@ -9,12 +10,17 @@ import (
 // WriteKit writes all that goes in-world into a folder, for the service at url. The function key
 // gets the key of a kit that is there already, or "", and gives the one to use: "" for objects that
 // are to be given away. The warnings say what a grid would refuse of the address, which is tried,
-// and what the OpenSimulator archive lacks.
+// what the OpenSimulator archive lacks, and whether an earlier key was overwritten.
 func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (string, error)) (warnings []string, err error) {
 	if url, err = kit.Address(url); err != nil {
 		return nil, err
 	}
-	secret, err := key(kit.KeyIn(dir))
+	// The folder comes first, so that a bad one leaves no venue and no key behind.
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	earlier := kit.KeyIn(dir)
+	secret, err := key(earlier)
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +31,11 @@ func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (st
 	if err := made.Write(dir); err != nil {
 		return nil, err
 	}
-	return append(kit.Check(ctx, url), made.Warnings...), nil
+	warnings = append(kit.Check(ctx, url), made.Warnings...)
+	if earlier != "" && earlier != secret {
+		warnings = append(warnings, "the folder held a kit with another key, which this one has replaced; no key was revoked")
+	}
+	return warnings, nil
 }
 
 // ZipKit returns the same files as a ZIP archive. It suits service.Config.Kit.

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/glowgammon/glowgammon/lsl"
 )
 
 var keyInCard = regexp.MustCompile(`key = (\S*)`)
@@ -26,6 +28,33 @@ func TestKitKeepsItsKeyUnlessBlank(t *testing.T) {
 	}
 	if first, again, other, blank := write(), write(), write("--venue", "Pier"), write("--blank"); first == "" || again != first || other == first || blank != "" {
 		t.Errorf("keys: first %q, again %q, for another venue %q, blank %q", first, again, other, blank)
+	}
+}
+
+func TestKitThatCannotBeWrittenMakesNoKey(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, err := lsl.WriteKit(t.Context(), file, "http://127.0.0.1", func(string) (string, error) {
+		t.Fatal("a key was asked for")
+		return "", nil
+	})
+	if err == nil {
+		t.Error("a file was taken for a folder")
+	}
+}
+
+func TestKitWarnsOfReplacingAnotherKey(t *testing.T) {
+	t.Setenv("PATH", "")
+	url, _ := startServe(t, "--data", t.TempDir())
+	out := t.TempDir()
+	if err := os.WriteFile(filepath.Join(out, "Glowgammon setup.txt"), []byte("key = gg-earlier\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	warnings, err := lsl.WriteKit(t.Context(), out, url, func(string) (string, error) { return "", nil })
+	if err != nil || !strings.Contains(strings.Join(warnings, "\n"), "another key") {
+		t.Errorf("warnings %q, error %v", warnings, err)
 	}
 }
 

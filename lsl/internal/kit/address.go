@@ -11,6 +11,7 @@ import (
 	"net/http/httptrace"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -23,6 +24,9 @@ func Address(typed string) (string, error) {
 	if err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https" ||
 		address.User != nil || address.RawQuery+address.Fragment+address.Path != "" {
 		return "", fmt.Errorf("the address %q must look like https://games.example.org, with no path", typed)
+	}
+	if _, err := strconv.ParseUint(address.Port(), 10, 16); err != nil && address.Port() != "" {
+		return "", fmt.Errorf("the address %q has a port above 65535", typed)
 	}
 	return address.Scheme + "://" + address.Host, nil
 }

@@ -96,12 +96,8 @@ type steps struct {
 // Cost is the price of uploading these files.
 func (s steps) Cost(files []string) int { return len(files) * s.Price }
 
-// Write puts the files in a folder, which it makes if need be. They hold a key, so only their
-// user can read them.
+// Write puts the files in a folder. They hold a key, so only their user can read them.
 func (k Kit) Write(dir string) error {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
 	for _, file := range k.Files {
 		if err := os.WriteFile(filepath.Join(dir, file.Name), file.Data, 0o600); err != nil {
 			return err
