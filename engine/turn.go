@@ -43,6 +43,8 @@ func (t Turn) Left() []int {
 // choices lists the different dice that the next step could use, the higher first.
 func (t Turn) choices() []int {
 	switch double := t.dice[0] == t.dice[1]; {
+	case !t.play.after.real:
+		return nil
 	case double && t.play.count < 4:
 		return []int{t.dice[0]}
 	case t.play.count == 0:
@@ -53,18 +55,9 @@ func (t Turn) choices() []int {
 	return nil
 }
 
-// successors yields the turn after each step that is possible taken alone.
-func (t Turn) successors(yield func(Turn) bool) {
-	held := occupied(&t.play.after.mine)
-	for _, die := range t.choices() {
-		for from := t.mover.sources(&t.play.after, held, die); from != 0; from &^= only(from.highest()) {
-			next := t
-			t.mover.move(&next.play, from.highest(), die)
-			if !yield(next) {
-				return
-			}
-		}
-	}
+// sources is the points from which a die can be played, taken alone.
+func (t *Turn) sources(die int) pointSet {
+	return t.mover.sources(&t.play.after, occupied(&t.play.after.mine), die)
 }
 
 // reach is the most steps that this turn can come to.
@@ -73,9 +66,11 @@ func (t Turn) reach() uint8 {
 	if t.dice[0] == t.dice[1] {
 		all = 4
 	}
-	for next := range t.successors {
-		if most = max(most, next.reach()); most == all {
-			break
+	for _, die := range t.choices() {
+		for from := t.sources(die); from != 0 && most < all; from &^= only(from.highest()) {
+			next := t
+			t.mover.move(&next.play, from.highest(), die)
+			most = max(most, next.reach())
 		}
 	}
 	return most
@@ -84,29 +79,36 @@ func (t Turn) reach() uint8 {
 // Steps lists the steps that may be made now, those of the higher die first. There are none once
 // the turn is done.
 func (t Turn) Steps() []Step {
-	if t.Done() {
-		return nil
-	}
 	var steps []Step
-	for next := range t.successors {
-		step := next.play.step(int(t.play.count))
-		if t.owed == 1 && len(steps) > 0 && step.Die < steps[0].Die {
-			break // only one die can be played, so it must be the higher
-		}
-		if next.play.after.Finished() || next.reach() == t.owed {
-			steps = append(steps, step)
+	for _, die := range t.choices() {
+		for from := t.sources(die); from != 0; from &^= only(from.highest()) {
+			if next, offered := t.try(from.highest(), die); offered {
+				steps = append(steps, next.play.step(int(t.play.count)))
+			}
 		}
 	}
 	return steps
 }
 
+// try makes a step that sources allows, and reports whether a whole legal play follows from it.
+func (t Turn) try(from, die int) (Turn, bool) {
+	// Where only one die can be played, it must be the higher if that can.
+	if t.Done() || (t.owed == 1 && die < t.dice.high() && t.sources(t.dice.high()) != 0) {
+		return t, false
+	}
+	t.mover.move(&t.play, from, die)
+	return t, t.Done() || t.reach() == t.owed
+}
+
 // Move makes the offered step between two points. If either die would bear the checker off, it
 // uses the higher, which loses nothing.
 func (t Turn) Move(from, to int) (Turn, error) {
-	for _, step := range t.Steps() {
-		if step.From == from && step.To == to {
-			t.mover.move(&t.play, from, step.Die)
-			return t, nil
+	for _, die := range t.choices() {
+		if from < 1 || from > Bar || to != max(from-die, Off) || !t.sources(die).has(from) {
+			continue
+		}
+		if next, offered := t.try(from, die); offered {
+			return next, nil
 		}
 	}
 	return t, fmt.Errorf("%s/%s is not a legal step with %s", pointName(from), pointName(to), t.dice)

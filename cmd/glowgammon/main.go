@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -34,6 +35,10 @@ type console struct {
 }
 
 func main() {
+	// Little lives in memory, so at Go's own pace the collector would hardly ever rest under load.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second interrupt ends a command that is slow to notice the first.
 	context.AfterFunc(ctx, stop)

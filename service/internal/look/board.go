@@ -2,6 +2,7 @@ package look
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 )
 
@@ -127,8 +128,12 @@ var primNames = func() []string {
 
 // Prims shapes the board: always the same names in the same order, root first.
 // Every checker's Place must be within its stated range.
-func (b Board) Prims() []Prim {
-	prims := make([]Prim, boardPrims)
+func (b Board) Prims() []Prim { return b.Reshape(nil) }
+
+// Reshape is Prims in the room of a list that is no longer needed. One takes 20 KB.
+func (b Board) Reshape(prims []Prim) []Prim {
+	prims = slices.Grow(prims[:0], boardPrims)[:boardPrims]
+	clear(prims)
 	for i := range prims {
 		prims[i].Name = primNames[i]
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -54,8 +55,10 @@ func (b board) answer() error {
 		b.Screen.Redraw(reply, b.set)
 	}
 	// What was done on the web meanwhile comes first.
-	if err := b.show(); err != nil {
-		return err
+	if b.Told != b.Table.LastEvent() || len(b.call.Events) == 0 {
+		if err := b.react(); err != nil {
+			return err
+		}
 	}
 	for _, event := range b.call.Events {
 		if err := b.handle(event); err != nil {
@@ -65,11 +68,10 @@ func (b board) answer() error {
 			return err
 		}
 	}
-	if err := b.Table.Tick(); err != nil {
-		return err
-	}
-	if err := b.react(); err != nil {
-		return err
+	if due, ever := b.Table.Due(); ever && !b.call.Now.Before(due) {
+		if err := errors.Join(b.Table.Tick(), b.react()); err != nil {
+			return err
+		}
 	}
 	if b.Screen.Number == shown {
 		// Drawing nothing new still restores a glow that a fruitless click put out.

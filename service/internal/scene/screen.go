@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -16,6 +17,9 @@ const (
 	mostGliding = 8
 	volume      = 0.8
 )
+
+// spareRoom holds pairs of prim lists, which would otherwise be most of what a click allocates.
+var spareRoom = sync.Pool{New: func() any { return new([2][]look.Prim) }}
 
 // Screen is what a board was last told to show. It is stored as JSON.
 type Screen struct {
@@ -56,10 +60,15 @@ func (s *Screen) Show(reply *wire.Reply, set Set) {
 		}
 		pickedUp = pickedUp || (die.Value == 0 && was.Value != 0)
 	}
-	from := before.Prims()
+	room := spareRoom.Get().(*[2][]look.Prim)
+	defer spareRoom.Put(room)
+	from, to := before.Reshape(room[0]), room[1]
 	if before != s.Shown {
-		reply.Draw(s.Shown.Prims(), from)
+		to = s.Shown.Reshape(to)
+		reply.Draw(to, from)
 	}
+	to = after.Reshape(to)
+	room[0], room[1] = from, to
 	switch {
 	case thrown:
 		play(look.SoundThrow)
@@ -67,9 +76,9 @@ func (s *Screen) Show(reply *wire.Reply, set Set) {
 		play(look.SoundPickUp)
 	}
 	if moving := before.Travellers(after); len(moving) > 0 && len(moving) <= mostGliding && before.Dress == after.Dress {
-		reply.Glide(from, after.Prims(), glideTime, moving...)
+		reply.Glide(from, to, glideTime, moving...)
 	} else {
-		reply.Draw(from, after.Prims())
+		reply.Draw(from, to)
 	}
 	if before.Checkers != after.Checkers {
 		play(look.SoundChecker)

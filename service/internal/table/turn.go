@@ -85,6 +85,9 @@ func (t *Table) Hint(seat engine.Seat) Refusal {
 
 // Turn is the roll being played with its steps so far, or an empty turn if there is none.
 func (t *Table) Turn() engine.Turn {
+	if t.Game.Phase() != engine.Moving {
+		return engine.Turn{}
+	}
 	// Errors leave the turn as far as it got, and only legal steps are ever stored.
 	turn, _ := t.Game.Position().Turn(t.Game.Dice())
 	for _, step := range t.Steps {

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -34,14 +35,12 @@ const (
 // prims, root first. With before nil it sets everything. The first Draw or
 // Glide in a reply also restores any glow that a click put out.
 func (r *Reply) Draw(before, after []look.Prim) {
-	for i := range after {
-		var was *look.Prim
-		if len(before) == len(after) {
-			was = &before[i]
+	r.drawAll(after, func(i int) *look.Prim {
+		if len(before) != len(after) {
+			return nil
 		}
-		r.drawPrim(was, &after[i], i == 0, slices.Contains(r.dimmed, after[i].Name))
-	}
-	r.dimmed = nil
+		return &before[i]
+	})
 }
 
 // Glide is like Draw, but the named prims travel to their places in an arc,
@@ -51,17 +50,20 @@ func (r *Reply) Glide(before, after []look.Prim, d time.Duration, names ...strin
 		r.Draw(nil, after)
 		return
 	}
-	meanwhile := slices.Clone(before)
+	// meanwhile is the few prims that change before the rest, by index.
+	meanwhile := map[int]*look.Prim{}
 	var movers []int
 	for i := 1; i < len(after); i++ {
 		switch {
 		case after[i].Position != before[i].Position && slices.Contains(names, after[i].Name):
 			movers = append(movers, i)
-			meanwhile[i] = inFlight(before[i], after[i])
+			meanwhile[i] = new(inFlight(before[i], after[i]))
 		case glows(&before[i]) && !glows(&after[i]):
-			meanwhile[i] = after[i]
+			meanwhile[i] = &after[i]
+		default:
+			continue
 		}
-		r.drawPrim(&before[i], &meanwhile[i], false, false)
+		r.drawPrim(&before[i], meanwhile[i], false, false)
 	}
 	if len(movers) > 0 {
 		r.op("glide").float(d.Seconds())
@@ -71,7 +73,14 @@ func (r *Reply) Glide(before, after []look.Prim, d time.Duration, names ...strin
 		}
 		r.end()
 	}
-	r.Draw(meanwhile, after)
+	r.drawAll(after, func(i int) *look.Prim { return cmp.Or(meanwhile[i], &before[i]) })
+}
+
+func (r *Reply) drawAll(after []look.Prim, was func(i int) *look.Prim) {
+	for i := range after {
+		r.drawPrim(was(i), &after[i], i == 0, slices.Contains(r.dimmed, after[i].Name))
+	}
+	r.dimmed = nil
 }
 
 // inFlight is a prim as it sets off: visible if it is so at either end, and not glowing.
