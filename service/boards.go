@@ -1,6 +1,9 @@
 package service
 
 import (
+	"context"
+	"time"
+
 	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/play"
@@ -18,5 +21,12 @@ func (s *Service) addBoards() {
 		s.tables.Die = s.config.Rehearsal.Die
 	}
 	s.door.Open(s.routes, object.Board, s.tables)
-	s.jobs.Every("vanished boards", play.ExpireEvery, s.tables.Expire)
+	started := s.now()
+	s.jobs.Every("vanished boards", play.ExpireEvery, func(ctx context.Context) error {
+		// After an outage the silence was ours, so boards first get time to call again.
+		if s.now().Sub(started) < time.Hour {
+			return nil
+		}
+		return s.tables.Expire(ctx)
+	})
 }

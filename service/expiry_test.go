@@ -11,11 +11,12 @@ import (
 func TestAVanishedBoardLosesItsGameButNotItsSettings(t *testing.T) {
 	const board, ada = "b0a4d000-0000-4000-8000-000000000001", "ada00000-0000-4000-8000-000000000002"
 	now := time.Unix(1.8e9, 0)
-	s, err := Open(t.Context(), Config{Data: t.TempDir(), Rehearsal: &Rehearsal{Now: func() time.Time { return now }}})
+	config := Config{Data: t.TempDir(), Rehearsal: &Rehearsal{Now: func() time.Time { return now }}}
+	s, err := Open(t.Context(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer s.Close()
+	defer func() { s.Close() }()
 	key, _ := s.NewKey(t.Context(), "Pier")
 	send := func(connection, number int, line string) string {
 		request := httptest.NewRequest("POST", "/v1/board", strings.NewReader(fmt.Sprintf("glowgammon|1|%s|%d|%d|0|0\n%s", key, connection, number, line)))
@@ -41,8 +42,16 @@ func TestAVanishedBoardLosesItsGameButNotItsSettings(t *testing.T) {
 	if playing, _, _ := after(23 * time.Hour); !playing {
 		t.Fatal("no game after 23 hours")
 	}
+	s.Close()
+	now = now.Add(48 * time.Hour)
+	if s, err = Open(t.Context(), config); err != nil {
+		t.Fatal(err)
+	}
+	if playing, _, _ := after(time.Minute); !playing {
+		t.Fatal("the service's own absence ended the game")
+	}
 	if playing, size, _ := after(7 * time.Hour); playing || size != 20 {
-		t.Errorf("after 30 hours: playing %v, size %d", playing, size)
+		t.Errorf("once the board could have called: playing %v, size %d", playing, size)
 	}
 	if _, size, bytes := after(31 * 24 * time.Hour); size != 20 || bytes > 500 {
 		t.Errorf("after a month: size %d, in %d bytes", size, bytes)
