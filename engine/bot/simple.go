@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/search"
 )
 
 // simple is the mind of the levels that only count pips.
@@ -13,10 +14,15 @@ type simple struct{ Bot }
 
 func (s simple) play(_ context.Context, g engine.Game) engine.Play {
 	plays, _ := g.Plays() // the game is Moving
-	switch s.Level {
-	case Random:
+	if s.Level == Random {
 		return plays[s.chance(g).IntN(len(plays))]
-	case Hitter:
+	}
+	// Chance settles ties. The list has the rearmost checker's moves first, which suits long nardy,
+	// but in backgammon it leaves a trail of blots and loses even to Random.
+	if g.Position().Variant() == engine.Backgammon {
+		s.chance(g).Shuffle(len(plays), func(i, j int) { plays[i], plays[j] = plays[j], plays[i] })
+	}
+	if s.Level == Hitter {
 		return best(plays, pipLead)
 	}
 	return best(plays, carefully[g.Position().Variant()])
@@ -64,17 +70,23 @@ func spreadLead(p engine.Position) int {
 	return score
 }
 
-// The plain cube rule reads every position as a race, in which being on roll is worth four pips.
-// It doubles with a lead of 15% and takes until 25% behind.
+// The plain cube rule doubles only in a race, with a lead of 8%: before that, one hit turns the pips
+// round, and the cube would go back and forth with them. It takes until 12% behind in a race, and
+// until 25% behind while there is contact.
 
 func (simple) double(_ context.Context, g engine.Game) bool {
-	mine, theirs := g.Position().Pips()
-	return nothingToLose(g) || 100*(theirs+4) >= 115*mine
+	p := g.Position()
+	mine, theirs := p.Pips()
+	return nothingToLose(g) || search.Race(&p) && 100*theirs >= 108*mine
 }
 
 func (simple) take(_ context.Context, g engine.Game) bool {
-	mine, theirs := g.Position().Pips()
-	return 100*(theirs+4) <= 125*mine
+	p := g.Position()
+	mine, theirs := p.Pips()
+	if search.Race(&p) {
+		return 100*theirs <= 112*mine
+	}
+	return 100*theirs <= 125*mine
 }
 
 func (simple) accept(_ context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {

@@ -27,7 +27,7 @@ func Newcomer() Rating { return Rating{Value: 1500, Deviation: 350, Volatility: 
 
 // The gaps follow the share of single games that the levels win against each other.
 var bots = map[bot.Level]float64{
-	bot.Random: 650, bot.Hitter: 930, bot.Careful: 1380, bot.Casual: 1400, bot.Club: 1500, bot.Expert: 1600, bot.Master: 1620,
+	bot.Random: 400, bot.Hitter: 800, bot.Careful: 1330, bot.Casual: 1400, bot.Club: 1500, bot.Expert: 1600, bot.Master: 1620,
 }
 
 // OfBot is a level's fixed rating, if it has one.
