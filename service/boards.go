@@ -18,7 +18,7 @@ func (s *Service) addBoards() {
 	s.director = &director.Director{DB: s.db, Tables: s.tables}
 	s.tables.Director = s.director
 	if s.config.Rehearsal != nil {
-		s.tables.Die = s.config.Rehearsal.Die
+		s.tables.Die, s.tables.Unhurried = s.config.Rehearsal.Die, true
 	}
 	s.door.Open(s.routes, object.Board, s.tables)
 	started := s.now()

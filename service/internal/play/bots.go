@@ -28,7 +28,7 @@ func (s *sitting) botsAct(ctx context.Context, show func(time.Duration) error) e
 	for t.Stage == table.Playing && t.Players[t.ToAct()].IsBot() {
 		seat := t.ToAct()
 		// The bot is given the game and the public id, never the seeds.
-		mind := bot.Bot{Level: t.Players[seat].OurLevel(), Seed: crc64.Checksum([]byte(t.GameID), seedTable)}
+		mind := bot.Bot{Level: t.Players[seat].OurLevel(), Seed: crc64.Checksum([]byte(t.GameID), seedTable), Unhurried: s.tables.Unhurried}
 		task := t.Task(seat)
 		if err := s.botActs(ctx, seat, mind, show); err != nil {
 			return err

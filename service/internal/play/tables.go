@@ -24,6 +24,8 @@ type Tables struct {
 	Chance  io.Reader
 	// Die, in a rehearsal, may overrule the next die.
 	Die func() (int, bool)
+	// Unhurried, in a rehearsal, has bots decide the same however busy the machine is.
+	Unhurried bool
 	// Recorders learn of each outcome but a demo's, in the transaction that stores it.
 	Recorders []Recorder
 	Director  Director
