@@ -24,7 +24,7 @@ func analyze(t *testing.T, subject, roll string) string {
 }
 
 func TestAnalyzeAPosition(t *testing.T) {
-	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "1-3"), "| X           O    |   | O              X |", "1.  8/5 6/5", "and 14 more")
+	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "1-3"), "| X           O    |   | O              X |", "1.  8/5 6/5", "and 14 more", "without the Jacoby rule")
 	wantLines(t, analyze(t, "XGID=------A-----------------a-:0:0:1:D:0:0:0:0:10", ""), "X: 6 pips, 14 off", "No double     +0.500")
 	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "71"), "not a roll")
 	wantLines(t, analyze(t, "4HPw", ""), "not a Position ID")

@@ -72,7 +72,7 @@ func chances(c bot.Chances) string {
 func score(g engine.Game) string {
 	m := g.Match()
 	if m.Length == 0 {
-		return "Single game"
+		return "Single game, without the Jacoby rule or beavers"
 	}
 	return fmt.Sprintf("Match to %d: X has %d, O has %d", m.Length, m.Score[g.OnRoll()], m.Score[g.OnRoll().Other()])
 }
