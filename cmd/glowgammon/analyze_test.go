@@ -27,6 +27,7 @@ func TestAnalyzeAPosition(t *testing.T) {
 	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "1-3"), "| X           O    |   | O              X |", "1.  8/5 6/5", "and 14 more", "without the Jacoby rule")
 	wantLines(t, analyze(t, "XGID=------A-----------------a-:0:0:1:D:0:0:0:0:10", ""), "X: 6 pips, 14 off", "No double     +0.500")
 	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "71"), "not a roll")
+	wantLines(t, analyze(t, "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:6:2:0:7:10", ""), "Verdict: No double, take.")
 	wantLines(t, analyze(t, "4HPw", ""), "not a Position ID")
 	wantLines(t, analyze(t, "missing.mat", ""), "missing.mat")
 }

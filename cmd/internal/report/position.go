@@ -28,7 +28,8 @@ func Position(ctx context.Context, out io.Writer, g engine.Game, top int) error 
 	}
 	rows := newTable(out)
 	fmt.Fprintf(rows, "%s.\n\n%s\n%s\n\nNo double\t%+.3f\n", state, chanceHeadings, chances(v.Chances), v.NoDouble)
-	if v.Live || g.Phase() == engine.Doubled {
+	// A double that gains nothing still needs its answer, once it is offered.
+	if v.Live = v.Live || g.Phase() == engine.Doubled; v.Live {
 		fmt.Fprintf(rows, "Double, take\t%+.3f\nDouble, drop\t%+.3f\n", v.DoubleTake, v.DoubleDrop)
 	}
 	fmt.Fprintf(rows, "\nVerdict: %s.\n", v)
