@@ -47,6 +47,7 @@ func (s *Service) addObjects() {
 	config := object.Config{Now: s.now, Chance: s.chance, Hold: object.Hold}
 	if s.config.Rehearsal != nil {
 		config.Hold = 0 // the virtual clock stands still while a request travels
+		config.Forgetful = true
 	}
 	s.records = object.NewRecords(s.db, config)
 	s.door = inworld.Door{

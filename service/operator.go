@@ -22,7 +22,7 @@ func (s *Service) NewKey(ctx context.Context, venue string) (string, error) {
 	return s.keys.Add(ctx, venue)
 }
 
-// RevokeKey ends a key, given whole or by its ID, on every instance at once. It also ends the
+// RevokeKey ends a key, given whole or by its ID, on every instance within a second. It also ends the
 // venue's sign-ins, since the key's holder may have made them.
 func (s *Service) RevokeKey(ctx context.Context, key string) error { return s.keys.Revoke(ctx, key) }
 

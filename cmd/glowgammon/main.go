@@ -37,7 +37,7 @@ type console struct {
 func main() {
 	// Little lives in memory, so at Go's own pace the collector would hardly ever rest under load.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+		debug.SetGCPercent(200)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second interrupt ends a command that is slow to notice the first.

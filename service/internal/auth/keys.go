@@ -51,6 +51,15 @@ type Keys struct {
 	now     func() time.Time
 	rate    int
 	buckets sync.Map // key id to *rate.Limiter; only stored keys get one
+	checked sync.Map // a stored key that has an owner, to its checkedKey
+}
+
+// trustFor is how long a key is not read again, and so how long another process may miss its revoking.
+const trustFor = time.Second
+
+type checkedKey struct {
+	store.VenueKey
+	at time.Time
 }
 
 // NewKeys allows each key perSecond requests on this instance.
@@ -92,6 +101,7 @@ func (k *Keys) Revoke(ctx context.Context, key string) error {
 	id := tidy(key)
 	id = id[:min(len(id), keyIDLength)]
 	err := k.db.Write(ctx, func(tx *store.Tx) error { return tx.RevokeKey(id) })
+	k.checked.Clear()
 	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("no key has the id %q", id)
 	}
@@ -109,7 +119,11 @@ func (k *Keys) Check(ctx context.Context, key, owner string) (venue int64, err e
 		found, err = tx.KeyByHash(hash(key))
 		return err
 	}
-	err = k.db.Read(ctx, find)
+	if known, ok := k.checked.Load(key); ok && k.now().Sub(known.(checkedKey).at).Abs() < trustFor {
+		found = known.(checkedKey).VenueKey
+	} else if err = k.db.Read(ctx, find); err == nil && found.Owner != "" {
+		k.checked.Store(key, checkedKey{found, k.now()})
+	}
 	if err == nil && found.Owner == "" && !found.Revoked {
 		err = k.db.Write(ctx, func(tx *store.Tx) error {
 			if err := tx.BindKey(found.ID, owner); err != nil {

@@ -80,5 +80,7 @@ type Call struct {
 
 	Events []wire.Event
 	State  []byte // the kind's own; nil when New
-	Reply  *wire.Reply
+	// Decoded is what the kind left here beside this very State, or nil if that has been forgotten.
+	Decoded any
+	Reply   *wire.Reply
 }

@@ -15,6 +15,7 @@ type Conversation struct {
 	records *Records
 	name    string
 	kind    Kind
+	recent  recent
 }
 
 // Converse returns the conversation with the objects called name, which kind answers.
@@ -32,6 +33,10 @@ func (c *Conversation) Respond(ctx context.Context, caller Caller, req wire.Requ
 }
 
 func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Request) ([]byte, error) {
+	if last, ok := c.recent.take(caller); ok && req.Part == 0 &&
+		req.Connection == last.record.Connection && req.Number == last.record.Number+1 {
+		return c.answer(ctx, caller, req, last.record, last.decoded)
+	}
 	var record Record // stays zero for an object that is new to us
 	err := c.records.db.Read(ctx, func(tx *store.Tx) (err error) {
 		record, err = tx.CallingObject(caller.Venue, c.name, caller.ObjectKey, caller.Owner)
@@ -52,7 +57,7 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Requ
 	case last && (req.Part > 0 || req.Digest == record.Digest):
 		return wire.Page(record.Reply, req.Part), nil
 	case (next || opens) && req.Part == 0:
-		return c.answer(ctx, caller, req, record)
+		return c.answer(ctx, caller, req, record, nil)
 	default:
 		// Only an offer: if this request is a late copy, the connection in use is unharmed.
 		return wire.Connect(record.Connection + 1), nil
@@ -61,10 +66,10 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Requ
 
 // answer lets the kind answer a request that is next in line, and stores the
 // effect, the number and the reply together.
-func (c *Conversation) answer(ctx context.Context, caller Caller, req wire.Request, record Record) ([]byte, error) {
+func (c *Conversation) answer(ctx context.Context, caller Caller, req wire.Request, record Record, decoded any) ([]byte, error) {
 	call := &Call{
 		Caller: caller, Now: c.records.config.Now(), Fresh: req.Number == 1, Heir: record.Heir,
-		Chance: req.Chance, Reply: wire.ReplyTo(req),
+		Chance: req.Chance, Reply: wire.ReplyTo(req), Decoded: decoded,
 	}
 	var born *birth
 	if record.ID == "" {
@@ -86,12 +91,15 @@ func (c *Conversation) answer(ctx context.Context, caller Caller, req wire.Reque
 		if err := commitIfCurrent(tx, record, commit); err != nil {
 			return err
 		}
-		return storeCall(tx, record, call, req)
+		return storeCall(tx, &record, call, req)
 	})
 	if err != nil {
 		return nil, err
 	}
-	c.records.watches.moved(record.ID, record.Version+1)
+	c.records.watches.moved(record.ID, record.Version)
+	if !c.records.config.Forgetful {
+		c.recent.put(caller, remembered{record, call.Decoded})
+	}
 	return wire.Page(call.Reply.Bytes(), 0), nil
 }
 
@@ -140,21 +148,21 @@ func showsSomeoneNear(event wire.Event) bool {
 	return false
 }
 
-func storeCall(tx *store.Tx, record Record, call *Call, req wire.Request) error {
+func storeCall(tx *store.Tx, record *Record, call *Call, req wire.Request) error {
 	record.Version++
 	record.ChangedAt, record.State = call.Now.Unix(), call.State
 	record.Conversation = store.Conversation{
 		Told: record.Version, Connection: req.Connection, Number: req.Number,
 		Digest: req.Digest, Away: int64(req.Away / time.Second), Reply: call.Reply.Bytes(),
 	}
-	if err := save(tx, record); err != nil {
+	if err := save(tx, *record); err != nil {
 		return err
 	}
 	if !call.Fresh && record.Heir == "" && record.Name == call.Name && record.Region == call.Region {
 		return nil
 	}
 	record.Name, record.Region, record.AttachPoint, record.Heir = call.Name, call.Region, call.AttachPoint, ""
-	return tx.DescribeObject(record)
+	return tx.DescribeObject(*record)
 }
 
 // poll waits until the record has a change that the object has not been told of.

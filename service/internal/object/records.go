@@ -18,6 +18,8 @@ type Config struct {
 	Now    func() time.Time
 	Chance io.Reader
 	Hold   time.Duration // the longest that a poll is held, in real time
+	// Forgetful reads every record afresh, so that a simulation proves what is stored.
+	Forgetful bool
 }
 
 // Hold is the usual Config.Hold, well within either grid's timeout.

@@ -29,10 +29,15 @@ type board struct {
 
 // Answer acts on what a board reports, and tells it what to show.
 func (ts *Tables) Answer(ctx context.Context, call *object.Call) (func(*store.Tx) error, error) {
-	s, err := ts.open(call.State, call.Venue, call.ObjectKey)
-	if err != nil {
-		return nil, err
+	state, known := call.Decoded.(*State)
+	if !known {
+		var err error
+		if state, err = ReadState(call.State); err != nil {
+			return nil, err
+		}
+		call.Decoded = state
 	}
+	s := ts.sit(state, call.Venue, call.ObjectKey)
 	s.inherit(call)
 	s.surround(call.Now, call.Chance)
 	s.Table.Excuse(call.Outage)

@@ -1,5 +1,5 @@
 // Package play runs the tables: it loads one, lets people and bots act on it, and commits what
-// came of that. Nothing lives in memory between two requests.
+// came of that. Nothing lives in memory alone.
 package play
 
 import (

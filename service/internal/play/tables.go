@@ -51,7 +51,11 @@ type sitting struct {
 
 func (ts *Tables) open(stored []byte, venue int64, boardKey string) (*sitting, error) {
 	state, err := ReadState(stored)
-	return &sitting{State: state, tables: ts, venue: venue, boardKey: boardKey}, err
+	return ts.sit(state, venue, boardKey), err
+}
+
+func (ts *Tables) sit(state *State, venue int64, boardKey string) *sitting {
+	return &sitting{State: state, tables: ts, venue: venue, boardKey: boardKey}
 }
 
 func (s *sitting) surround(now time.Time, seed string) {

@@ -21,6 +21,9 @@ const (
 	attention = 20 * time.Second
 	// restRatio holds reviews that nobody waits for to a tenth of one processor.
 	restRatio = 9
+	// quietWrites between two runs is the most at which those reviews go on. Beyond it, clicks need
+	// every processor.
+	quietWrites = 1000
 	// longestRun keeps a run well within its job's lease.
 	longestRun = time.Minute
 )
@@ -33,7 +36,8 @@ type Queue struct {
 	// OnlyWatched leaves every game alone until someone looks at it.
 	OnlyWatched bool
 
-	restUntil time.Time
+	restUntil  time.Time
+	writesSeen int64
 }
 
 // Enqueue is the Recorder that queues a game, once it is stored. One without an avatar waits until
@@ -90,7 +94,10 @@ func (q *Queue) Work(ctx context.Context) error {
 		}
 	}
 	began := q.Now()
-	if q.OnlyWatched || began.Before(q.restUntil) {
+	writes := q.DB.Writes()
+	busy := writes-q.writesSeen > quietWrites
+	q.writesSeen = writes
+	if q.OnlyWatched || busy || began.Before(q.restUntil) {
 		return nil
 	}
 	_, err := q.reviewNext(ctx, (*store.Tx).NewestQueuedReview)
