@@ -74,6 +74,9 @@ func startWriter(db *DB) *writer {
 	w := &writer{db: db, waiting: make(chan *write), stopping: make(chan struct{})}
 	var running sync.WaitGroup
 	running.Go(w.run)
+	if !db.postgres {
+		running.Go(w.checkpointBeside)
+	}
 	w.stop = sync.OnceFunc(func() {
 		close(w.stopping)
 		running.Wait()
