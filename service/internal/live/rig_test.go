@@ -9,7 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"slices"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -260,11 +260,8 @@ func (c *client) closing() websocket.StatusCode {
 // try sends a command, in which G stands for the game last told of, and returns its answer.
 func (c *client) try(command string) message {
 	c.t.Helper()
-	words := strings.Split(command, " ")
-	if i := slices.Index(words, "G"); i >= 0 {
-		words[i] = c.table.Game
-	}
-	if err := c.socket.Write(c.t.Context(), websocket.MessageText, []byte(strings.Join(words, " "))); err != nil {
+	command = regexp.MustCompile(` G\b`).ReplaceAllLiteralString(command, " "+c.table.Game)
+	if err := c.socket.Write(c.t.Context(), websocket.MessageText, []byte(command)); err != nil {
 		c.t.Fatal(err)
 	}
 	return c.await(`"command":`)
