@@ -88,9 +88,6 @@ func (o *Object) Key() string { return o.Root().Key }
 // Present says whether the object is in the world.
 func (o *Object) Present() bool { return o.present }
 
-// Wearer is who wears the object, or nil.
-func (o *Object) Wearer() *Avatar { return o.wearer }
-
 // Prim finds the first prim of that name, or gives nil.
 func (o *Object) Prim(name string) *Prim {
 	for _, p := range o.Prims {
