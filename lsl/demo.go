@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
 	"github.com/glowgammon/glowgammon/lsl/internal/viewer"
 )
@@ -36,9 +35,8 @@ func OpenDemo(ctx context.Context, url string, log *slog.Logger) (*Demo, error) 
 	stage.Region.AddAvatar("Sam Resident", "")
 	d := &Demo{stage: stage, viewer: viewer.New(stage.Region), routes: http.NewServeMux(), pace: 1}
 	d.viewer.Do(func() {
-		centre := region.Vector{X: 128, Y: 128, Z: 25}
-		if _, err = stage.RezBoard("Board", owner, centre); err == nil {
-			_, err = stage.RezScoreboard("Scoreboard", owner, centre)
+		if _, err = stage.RezBoard("Board", owner, scenario.Centre); err == nil {
+			_, err = stage.RezScoreboard("Scoreboard", owner, scenario.Centre)
 		}
 	})
 	if err != nil {

@@ -1,4 +1,5 @@
-// Package lsl runs LSL scripts without a grid: one alone, or many in a scenario with the service.
+// Package lsl runs LSL scripts without a grid: one alone, or many with the service, in a scenario
+// or in the demo. It also makes the kit that takes the shipped scripts into a grid.
 package lsl
 
 import (
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
 	"github.com/glowgammon/glowgammon/lsl/internal/syntax"
 )
 
@@ -37,12 +39,10 @@ func Run(ctx context.Context, file, source string, out, warnings io.Writer) erro
 			fmt.Fprintf(warnings, "%s: %s: %v\n", file, line.Fault.Kind, line.Fault.Err)
 		}
 	})
-	owner := world.AddAvatar("Owner Resident", "")
-	owner.Walk(region.Vector{X: 128, Y: 126, Z: 25})
 	if _, err := world.Rez(region.Plan{
 		Label: "box",
-		Owner: owner,
-		Pos:   region.Vector{X: 128, Y: 128, Z: 25},
+		Owner: world.AddAvatar("Owner Resident", ""),
+		Pos:   scenario.Centre,
 		Items: []region.Item{{Name: file, Kind: region.ScriptItem, Data: []byte(source)}},
 	}); err != nil {
 		return err

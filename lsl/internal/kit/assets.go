@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
@@ -29,7 +30,7 @@ func (a asset) id() string { return uuidOf(a.data) }
 
 func uuidOf(data []byte) string {
 	sum := sha256.Sum256(data)
-	return fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
+	return uuid.UUID(sum[:16]).String()
 }
 
 // format is how an archive holds one kind of file. Those that need converting name a program.

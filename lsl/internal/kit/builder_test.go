@@ -96,7 +96,7 @@ func (s *sandbox) wantBuilt(box *region.Object) {
 	want := service.Parts(service.Board)[1:]
 	slices.Sort(names)
 	slices.Sort(want)
-	if objects := len(s.Region.Snapshot().Objects); objects != 1 || !slices.Equal(names, want) {
+	if objects := len(s.Region.Objects()); objects != 1 || !slices.Equal(names, want) {
 		s.t.Fatalf("%d objects in the region; the board has %q", objects, names)
 	}
 	s.click(box)

@@ -3,10 +3,10 @@ package kit
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"encoding/hex"
 	"encoding/xml"
 	"math"
-	"strings"
+
+	"github.com/google/uuid"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
@@ -108,8 +108,8 @@ func textureEntry(faces []region.Face, textureID func(key string) string) (entry
 	level := func(v float64) byte { return byte(math.Round(v * 255)) }
 	for _, property := range []func(region.Face) []byte{
 		func(f region.Face) []byte {
-			uuid, _ := hex.DecodeString(strings.ReplaceAll(textureID(f.Texture), "-", "")) // ours, so well formed
-			return uuid
+			texture := uuid.MustParse(textureID(f.Texture))
+			return texture[:]
 		},
 		func(f region.Face) []byte {
 			return []byte{^level(f.Color.X), ^level(f.Color.Y), ^level(f.Color.Z), ^level(f.Alpha)}

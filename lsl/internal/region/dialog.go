@@ -10,10 +10,10 @@ const textBoxBytes = 250
 
 // Dialog is a menu, a text box or a request for permission on an avatar's screen.
 type Dialog struct {
-	Object  string   `json:"object"` // the label of the one that asks
-	Message string   `json:"message"`
-	Buttons []string `json:"buttons"` // in the script's order: the bottom row first
-	TextBox bool     `json:"textBox"`
+	Object  string // the label of the one that asks
+	Message string
+	Buttons []string // in the script's order: the bottom row first
+	TextBox bool
 
 	asker  string // a prim's key
 	answer func(text string)

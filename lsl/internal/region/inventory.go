@@ -17,7 +17,7 @@ type ItemKind int
 const (
 	TextureItem  ItemKind = 0
 	SoundItem    ItemKind = 1
-	SeedItem     ItemKind = 6 // an object
+	SeedItem     ItemKind = 6 // an object, which is always a plain cube
 	NotecardItem ItemKind = 7
 	ScriptItem   ItemKind = 10
 )
@@ -26,11 +26,9 @@ const notecardBytes = 64 << 10
 
 // Item is something in a prim's inventory.
 type Item struct {
-	Name string
-	Kind ItemKind
-	Data []byte // source, text, picture or sound
-	// Seed is the object that a SeedItem rezzes; the zero Plan is a plain cube.
-	Seed   Plan
+	Name   string
+	Kind   ItemKind
+	Data   []byte // source, text, picture or sound
 	NoCopy bool
 
 	key string

@@ -51,7 +51,8 @@ func TestCopiesGoTheirOwnWay(t *testing.T) {
 	dragged, err := o.DragCopy("dragged", Vector{X: 1})
 	w.must(err)
 	w.want("rez 1 1", "changed 32768 1 1", "entry")
-	if got := o.Data()["n"] + twin.Data()["n"] + dragged.Data()["n"]; got != "121" || dragged.Root().Pos != centre {
+	clicks := func(o *Object) string { return o.data.pairs["n"].text }
+	if got := clicks(o) + clicks(twin) + clicks(dragged); got != "121" || dragged.Root().Pos != centre {
 		t.Errorf("stored clicks %s, the dragged copy at %v", got, dragged.Root().Pos)
 	}
 }
@@ -64,7 +65,7 @@ func TestRollbackRestoresDataAndScripts(t *testing.T) {
 	later := w.run("")
 	w.must(w.Rollback())
 	w.want("changed 1024 1 1")
-	if later.Present() || w.Prim(key) != o.Root() {
+	if later.present || w.Prim(key) != o.Root() {
 		t.Error("the land is not as it was")
 	}
 }

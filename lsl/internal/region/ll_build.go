@@ -78,19 +78,15 @@ func (r *Region) primsOnLand() (n int) {
 	return n
 }
 
-// llRezObject is also llRezAtRoot: a seed's prims all lie at its root. Land that refuses it makes
-// no fault, since a script can only find that out by trying.
+// llRezObject is also llRezAtRoot: a seed is one prim. Land that refuses it makes no fault, since
+// a script can only find that out by trying.
 func llRezObject(s *script, a args) error {
 	seed, ok := s.needItem(a[0].Text(), SeedItem)
 	// The grey goo fence's rules are not published. Six a second is known to pass.
 	if !ok || !s.within(&s.ownerQuota().rezzes, 60, 10*time.Second, "objects rezzed") {
 		return nil
 	}
-	r, plan := s.region, seed.Seed
-	plan.Label, plan.Owner, plan.Pos = cmp.Or(plan.Label, seed.Name), s.object().Owner, a[1].Vec()
-	if len(plan.Prims) == 0 {
-		plan.Prims = []string{seed.Name}
-	}
+	r, plan := s.region, Plan{Label: seed.Name, Owner: s.object().Owner, Pos: a[1].Vec(), Prims: []string{seed.Name}}
 	if a[2].True() {
 		return notSimulated("a velocity")
 	}
@@ -101,7 +97,7 @@ func llRezObject(s *script, a args) error {
 	s.spend(seed)
 	rot, param := unit(a[3].Rot()), a[4]
 	r.schedule(rezTime, func() {
-		if r.Parcel.NoRez || r.primsOnLand()+len(plan.Prims) > r.capacity() {
+		if r.Parcel.NoRez || r.primsOnLand() >= r.capacity() {
 			return
 		}
 		o, err := r.Rez(plan)

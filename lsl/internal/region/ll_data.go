@@ -80,15 +80,6 @@ func (l *linksetData) merge(other linksetData) {
 	}
 }
 
-// Data gives the object's linkset data, protected or not.
-func (o *Object) Data() map[string]string {
-	data := map[string]string{}
-	for name, d := range o.data.pairs {
-		data[name] = d.text
-	}
-	return data
-}
-
 func init() {
 	functions{
 		"llLinksetDataWrite":           func(s *script, a args) value.Value { return s.writeData(a[0], datum{a[1].Text(), ""}) },

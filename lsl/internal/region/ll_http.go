@@ -38,7 +38,7 @@ var (
 func init() { haltingFunctions{"llHTTPRequest": llHTTPRequest}.define() }
 
 func llHTTPRequest(s *script, a args) (value.Value, error) {
-	request := &Request{Object: s.object(), Method: http.MethodGet, URL: a[0].Text(), Body: a[2].Text(),
+	request := &Request{Method: http.MethodGet, URL: a[0].Text(), Body: a[2].Text(),
 		Header: s.gridHeaders(), replyBytes: usualReplyBytes}
 	for list := a[1].List(); len(list) > 0; {
 		takes, known := httpOptions[list[0].Int()]

@@ -23,7 +23,6 @@ const (
 
 // Request is a script's HTTP request as it leaves the region.
 type Request struct {
-	Object            *Object
 	Method, URL, Body string
 	Header            http.Header
 

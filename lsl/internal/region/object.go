@@ -85,9 +85,6 @@ func (o *Object) Root() *Prim { return o.Prims[0] }
 // Key is the root's key.
 func (o *Object) Key() string { return o.Root().Key }
 
-// Present says whether the object is in the world.
-func (o *Object) Present() bool { return o.present }
-
 // Prim finds the first prim of that name, or gives nil.
 func (o *Object) Prim(name string) *Prim {
 	for _, p := range o.Prims {

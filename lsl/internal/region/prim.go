@@ -30,14 +30,14 @@ const (
 
 // Shape holds the arguments of PRIM_TYPE. A sphere has Dimple in place of TopSize and Shear.
 type Shape struct {
-	Type    int     `json:"type"`
-	Hole    int     `json:"hole"`
-	Cut     Vector  `json:"cut"`
-	Hollow  float64 `json:"hollow"`
-	Twist   Vector  `json:"twist"`
-	TopSize Vector  `json:"topSize"`
-	Shear   Vector  `json:"shear"`
-	Dimple  Vector  `json:"dimple"`
+	Type    int
+	Hole    int
+	Cut     Vector
+	Hollow  float64
+	Twist   Vector
+	TopSize Vector
+	Shear   Vector
+	Dimple  Vector
 }
 
 var whole = Vector{Y: 1} // a cut or dimple that removes nothing
@@ -58,19 +58,19 @@ func (s Shape) faces() int {
 
 // Face is the look of one side of a prim.
 type Face struct {
-	Texture  string  `json:"texture"` // an asset's key
-	Repeats  Vector  `json:"repeats"`
-	Offsets  Vector  `json:"offsets"`
-	Rotation float64 `json:"rotation"`
-	Color    Vector  `json:"color"`
-	Alpha    float64 `json:"alpha"`
-	Glow     float64 `json:"glow"`
-	Bright   bool    `json:"bright"`
+	Texture  string // an asset's key
+	Repeats  Vector
+	Offsets  Vector
+	Rotation float64
+	Color    Vector
+	Alpha    float64
+	Glow     float64
+	Bright   bool
 	// AlphaMode is one of PRIM_ALPHA_MODE_*; Cutoff is for a mask.
-	AlphaMode int `json:"alphaMode"`
-	Cutoff    int `json:"cutoff"`
-	Shiny     int `json:"shiny"`
-	Bump      int `json:"bump"`
+	AlphaMode int
+	Cutoff    int
+	Shiny     int
+	Bump      int
 }
 
 var (
@@ -80,21 +80,21 @@ var (
 
 // Prim is one solid of an object. Only scripts change its fields.
 type Prim struct {
-	Key         string `json:"key"`
-	Name        string `json:"name"`
-	Description string `json:"description"`
-	Shape       Shape  `json:"shape"`
-	Size        Vector `json:"size"`
+	Key         string
+	Name        string
+	Description string
+	Shape       Shape
+	Size        Vector
 	// Pos and Rot are relative to the root; the root's, to the region or to its wearer.
-	Pos         Vector   `json:"pos"`
-	Rot         Rotation `json:"rot"`
-	Faces       []Face   `json:"faces"`
-	Text        string   `json:"text"`
-	TextColor   Vector   `json:"textColor"`
-	TextAlpha   float64  `json:"textAlpha"`
-	Physics     int      `json:"physics"`
-	Material    int      `json:"material"`
-	ClickAction int      `json:"clickAction"`
+	Pos         Vector
+	Rot         Rotation
+	Faces       []Face
+	Text        string
+	TextColor   Vector
+	TextAlpha   float64
+	Physics     int
+	Material    int
+	ClickAction int
 
 	object      *Object
 	items       []Item // in order of name
@@ -122,9 +122,6 @@ func (p *Prim) clone() *Prim {
 	twin.Faces, twin.items = slices.Clone(p.Faces), slices.Clone(p.items)
 	return &twin
 }
-
-// Object is the linkset that the prim is part of.
-func (p *Prim) Object() *Object { return p.object }
 
 // Glows says whether any face that can be seen glows.
 func (p *Prim) Glows() bool {
@@ -160,6 +157,11 @@ func (p *Prim) position() Vector {
 	return pos
 }
 
+func (p *Prim) rotation() Rotation {
+	_, rot := p.scriptPose()
+	return rot
+}
+
 func (p *Prim) isRoot() bool { return p == p.object.Root() }
 
 // link is the prim's link number: 0 when it is alone, else from 1.
@@ -192,9 +194,4 @@ func (p *Prim) changed(what int) {
 			s.post("changed", value.Int(what))
 		}
 	}
-}
-
-func (p *Prim) rotation() Rotation {
-	_, rot := p.scriptPose()
-	return rot
 }

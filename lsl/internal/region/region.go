@@ -30,7 +30,7 @@ type Rotation = value.Rotation
 // Config is what a region starts from. The zero Config works.
 type Config struct {
 	Seed uint64
-	// Start is the time on the clock at first; DefaultStart if zero.
+	// Start is the time on the clock at first; defaultStart if zero.
 	Start time.Time
 	// Transport carries scripts' requests; http.DefaultTransport if nil.
 	Transport http.RoundTripper
@@ -40,8 +40,8 @@ type Config struct {
 	Network func(*Request) Fate
 }
 
-// DefaultStart is a Monday, at noon in Second Life's time zone.
-var DefaultStart = time.Date(2026, time.January, 5, 20, 0, 0, 0, time.UTC)
+// defaultStart is a Monday, at noon in Second Life's time zone.
+var defaultStart = time.Date(2026, time.January, 5, 20, 0, 0, 0, time.UTC)
 
 const regionName = "Rehearsal"
 
@@ -79,7 +79,7 @@ type Region struct {
 // New makes an empty region.
 func New(config Config) *Region {
 	if config.Start.IsZero() {
-		config.Start = DefaultStart
+		config.Start = defaultStart
 	}
 	if config.Transport == nil {
 		config.Transport = http.DefaultTransport
@@ -124,7 +124,7 @@ func (r *Region) Avatar(key string) *Avatar {
 	return nil
 }
 
-// Revision grows whenever something that a Snapshot shows has changed.
+// Revision grows whenever something that can be seen has changed.
 func (r *Region) Revision() uint64 { return r.revision }
 
 // Requests counts the HTTP requests that scripts have sent.

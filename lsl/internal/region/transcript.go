@@ -25,19 +25,19 @@ const (
 
 // Line is one thing that was said, shown or heard.
 type Line struct {
-	Kind    Kind      `json:"kind"`
-	At      time.Time `json:"at"`
-	From    string    `json:"from"`         // an object's label or an avatar's name
-	To      string    `json:"to,omitempty"` // an avatar's name
-	Channel int       `json:"channel"`
-	Text    string    `json:"text"`
-	Buttons []string  `json:"buttons,omitempty"` // top row first
-	Link    string    `json:"link,omitempty"`
-	Asset   string    `json:"asset,omitempty"`
-	Volume  float64   `json:"volume,omitempty"`
-	Fault   *Fault    `json:"-"`
+	Kind    Kind
+	At      time.Time
+	From    string // an object's label or an avatar's name
+	To      string // an avatar's name
+	Channel int
+	Text    string
+	Buttons []string // top row first
+	Link    string
+	Asset   string
+	Volume  float64
+	Fault   *Fault
 	// OwnerSay marks a Private line that came from llOwnerSay.
-	OwnerSay bool `json:"-"`
+	OwnerSay bool
 }
 
 // String is the line as a transcript has it, with newlines written \n.
@@ -91,7 +91,6 @@ const (
 // Fault is something that went wrong for a script.
 type Fault struct {
 	Kind   FaultKind
-	At     time.Time
 	Object string // its label
 	Script string
 	Err    error
@@ -120,7 +119,7 @@ func (r *Region) PeakMemory() map[string]int {
 
 func (s *script) fault(kind FaultKind, format string, args ...any) {
 	r := s.region
-	fault := Fault{kind, r.Now(), s.object().Label, s.name, fmt.Errorf(format, args...)}
+	fault := Fault{kind, s.object().Label, s.name, fmt.Errorf(format, args...)}
 	if len(r.faults) < mostFaults {
 		r.faults = append(r.faults, fault)
 	}

@@ -31,7 +31,7 @@ func newBotHall(t *testing.T) botHall {
 	owners, _ := h.web.signIn(h.owner)
 	h.page = strings.Replace(owners, "/scoreboard/", "/bots/", 1)
 	var err error
-	h.board, err = h.RezBoard("board", h.owner, region.Vector{X: 128, Y: 128, Z: 25})
+	h.board, err = h.RezBoard("board", h.owner, Centre)
 	h.must(err)
 	return h
 }

@@ -58,7 +58,7 @@ func (h *hall) must(err error) {
 }
 
 func (h *hall) rezDisc(label string, owner *region.Avatar) *region.Object {
-	disc, err := h.RezScoreboard(label, owner, region.Vector{X: 128, Y: 128, Z: 25})
+	disc, err := h.RezScoreboard(label, owner, Centre)
 	h.must(err)
 	return disc
 }

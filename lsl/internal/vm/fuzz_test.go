@@ -33,7 +33,7 @@ func FuzzCompile(f *testing.F) {
 		}
 		b := newBox(program)
 		defer b.Close()
-		if _, err := b.Run("state_entry"); err == nil && b.PeakMemory() < program.StaticSize() {
+		if _, err := b.Run("state_entry"); err == nil && b.PeakMemory() < program.size {
 			t.Errorf("the peak, %d, is below the static size", b.PeakMemory())
 		}
 	})

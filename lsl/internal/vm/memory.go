@@ -8,10 +8,9 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/value"
 )
 
-// A script's memory, in bytes. The safe figures leave room for the estimate's error.
+// A script's memory, in bytes. SafePeak leaves room for the estimate's error.
 const (
 	MemoryLimit = 64 << 10
-	SafeStatic  = syntax.SafeSize
 	SafePeak    = 48 << 10
 
 	frameBytes = 50

@@ -15,7 +15,7 @@ func peakData(t *testing.T, body string) int {
 	if err := b.finish("dataserver", value.Key(value.NullKey), value.String(strings.Repeat("x", 1000))); err != nil {
 		t.Fatal(err)
 	}
-	return b.PeakMemory() - b.program.StaticSize()
+	return b.PeakMemory() - b.program.size
 }
 
 func TestPeakCountsLiveDataOnce(t *testing.T) {

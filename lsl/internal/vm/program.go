@@ -10,16 +10,13 @@ import (
 // Program is a compiled script. It never changes, so any number of Scripts may share it.
 type Program struct {
 	file    string
-	size    int
+	size    int           // the bytes that a script takes before it holds any data
 	globals []value.Value // initial values
 	states  map[string]*state
 	imports map[string]int // the place in Script.funcs of each ll-function that is not pure
 }
 
-type state struct {
-	name     string
-	handlers map[string]*function
-}
+type state struct{ handlers map[string]*function }
 
 type function struct {
 	pos        syntax.Pos
@@ -47,7 +44,7 @@ func Compile(file, source string) (*Program, error) {
 		p.globals = append(p.globals, v)
 	}
 	for _, s := range tree.States {
-		p.states[s.Text] = &state{s.Text, map[string]*function{}}
+		p.states[s.Text] = &state{map[string]*function{}}
 	}
 	for _, s := range tree.States {
 		for _, handler := range s.Handlers {
@@ -56,9 +53,6 @@ func Compile(file, source string) (*Program, error) {
 	}
 	return p, nil
 }
-
-// StaticSize estimates the bytes that the script takes before it holds any data.
-func (p *Program) StaticSize() int { return p.size }
 
 // function compiles a function when it is first needed.
 func (c compiler) function(tree *syntax.Function) *function {

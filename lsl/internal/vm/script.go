@@ -104,9 +104,6 @@ func (s *Script) Close() {
 	}
 }
 
-// State names the current state.
-func (s *Script) State() string { return s.state.name }
-
 // Handles says whether the current state has a handler for the event.
 func (s *Script) Handles(event string) bool { return s.state.handlers[event] != nil }
 

@@ -58,8 +58,8 @@ func TestStateChangeKeepsGlobalsAndResetDoesNot(t *testing.T) {
 	b.wantSaid(t, "timer", "") // naming the current state only returns
 	b.wantSaid(t, "moving_end", "")
 	b.wantSaid(t, "state_entry", "0")
-	if b.State() != "default" || b.Handles("moving_end") {
-		t.Errorf("after a reset the state is %s", b.State())
+	if b.Handles("moving_end") {
+		t.Error("after a reset it is still in the other state")
 	}
 }
 
