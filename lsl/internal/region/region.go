@@ -98,7 +98,7 @@ func (r *Region) Reseed(seed uint64) {
 	r.chance = rand.New(r.source)
 }
 
-// Close abandons the handlers that are asleep. The region must not be advanced afterwards.
+// Close ends every script, asleep or not. The region must not be advanced afterwards.
 func (r *Region) Close() {
 	for _, s := range r.scripts {
 		s.vm.Close()

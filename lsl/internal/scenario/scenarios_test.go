@@ -4,9 +4,16 @@ import (
 	"io/fs"
 	"log/slog"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 )
+
+// These tests make much garbage and keep little, so at its usual pace the collector never rests.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400)
+	m.Run()
+}
 
 // failOnWrite fails a test with whatever the service logs as an error.
 type failOnWrite struct{ t *testing.T }

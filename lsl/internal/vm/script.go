@@ -46,7 +46,7 @@ func (f *Fault) Unwrap() error { return f.Err }
 // abandoned is the panic that unwinds a handler after Close or Reset.
 type abandoned struct{}
 
-// Script is one running copy of a Program. It is for one goroutine at a time.
+// Script is one running copy of a Program. It is for one goroutine at a time, and must be closed.
 type Script struct {
 	program *Program
 	host    Host
@@ -56,15 +56,20 @@ type Script struct {
 	fault   error
 	memory
 
-	// The handler in progress, which runs as a coroutine so that it can sleep.
+	// Handlers run on a coroutine, so that they can sleep. It is kept from one event to the next:
+	// a new one would spend a fifth of its time growing its stack.
+	resume func() (time.Duration, bool)
+	stop   func()
+	yield  func(time.Duration) bool
+
+	// The handler in progress.
+	event     string // empty if there is none
+	args      []value.Value
 	stack     []value.Value // variables of every active call, and operands that are waiting
 	base      int           // where the innermost call's variables start
 	result    value.Value   // of the latest return
 	nextState *state
 	steps     int // left in this slice
-	resume    func() (time.Duration, bool)
-	stop      func()
-	yield     func(time.Duration) bool
 	running   bool
 	closing   bool // Close was called from inside a Func
 }
@@ -93,14 +98,15 @@ func (s *Script) Reset() {
 	s.limit, s.ceiling = MemoryLimit, MemoryLimit // the next event measures afresh
 }
 
-// Close abandons the handler in progress. From inside a Func, that happens when the Func returns.
+// Close abandons the handler in progress and ends the coroutine. From inside a Func, that happens
+// when the Func returns. The script can still be given events.
 func (s *Script) Close() {
 	switch {
 	case s.running:
 		s.closing = true
-	case s.Asleep():
+	case s.resume != nil:
 		s.stop()
-		s.resume = nil
+		s.resume, s.event = nil, ""
 	}
 }
 
@@ -108,27 +114,38 @@ func (s *Script) Close() {
 func (s *Script) Handles(event string) bool { return s.state.handlers[event] != nil }
 
 // Asleep says whether a handler is waiting for Resume.
-func (s *Script) Asleep() bool { return s.resume != nil && !s.running }
+func (s *Script) Asleep() bool { return s.event != "" && !s.running }
 
 // Run handles an event, and any change of state that follows. A pause above zero means that the
 // script is asleep: call Resume after that much virtual time. The error is a *Fault.
 func (s *Script) Run(event string, args ...value.Value) (pause time.Duration, err error) {
-	if s.resume != nil {
+	if s.event != "" {
 		panic("vm: event " + event + " for a script that is still handling another")
 	}
 	if s.fault != nil || !s.Handles(event) {
 		return 0, s.fault
 	}
-	s.steps, s.closing = slice, false
-	s.resume, s.stop = iter.Pull(func(yield func(time.Duration) bool) {
-		defer s.catch()
-		s.yield = yield
-		s.handle(event, args)
-		for s.nextState != nil && s.nextState != s.state {
-			s.changeState(s.nextState)
-		}
-	})
+	s.event, s.args, s.steps, s.closing = event, args, slice, false
+	if s.resume == nil {
+		s.resume, s.stop = iter.Pull(s.serve)
+	}
 	return s.Resume()
+}
+
+// serve is the coroutine. It yields the length of each sleep, and zero at the end of each event.
+func (s *Script) serve(yield func(time.Duration) bool) {
+	s.yield = yield
+	for open := true; open; open = !s.closing && yield(0) {
+		s.dispatch()
+	}
+}
+
+func (s *Script) dispatch() {
+	defer s.catch()
+	s.handle(s.event, s.args)
+	for s.nextState != nil && s.nextState != s.state {
+		s.changeState(s.nextState)
+	}
 }
 
 // Resume goes on with a sleeping script, and answers as Run does.
@@ -137,9 +154,12 @@ func (s *Script) Resume() (pause time.Duration, err error) {
 		return 0, s.fault
 	}
 	s.running = true
-	pause, asleep := s.resume()
+	pause, open := s.resume()
 	s.running = false
-	if !asleep {
+	if pause == 0 {
+		s.event = ""
+	}
+	if !open {
 		s.resume = nil
 	}
 	return pause, s.fault

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -60,6 +61,18 @@ func TestStateChangeKeepsGlobalsAndResetDoesNot(t *testing.T) {
 	b.wantSaid(t, "state_entry", "0")
 	if b.Handles("moving_end") {
 		t.Error("after a reset it is still in the other state")
+	}
+}
+
+func TestCloseLeavesNoGoroutine(t *testing.T) {
+	before := runtime.NumGoroutine()
+	for _, body := range []string{"", "llSleep(1);", "llResetScript();", "integer n; n /= n;"} {
+		b := start(t, entry(body))
+		b.Run("state_entry")
+		b.Close()
+		if after := runtime.NumGoroutine(); after > before {
+			t.Fatalf("%q: %d goroutines, from %d", body, after, before)
+		}
 	}
 }
 
