@@ -45,7 +45,7 @@ func (table haltingProcedures) define() {
 	}
 }
 
-// Function is part of vm.Host, as are the three methods after it.
+// Function is part of vm.Host, as are the four methods after it.
 func (s *script) Function(name string) vm.Func {
 	f := library[name]
 	if f == nil {

@@ -8,10 +8,11 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
 
-// Each of these passed here and broke the set on OpenSimulator. Only its last statement is at fault.
+// In each of these only the last statement is at fault.
 func TestWhatOpenSimulatorReadsOtherwiseIsAFault(t *testing.T) {
 	for body, want := range map[string]string{
 		`string s = " -1.5e2"; llSleep((float)s); s = "-1|0"; llSleep((float)s);`:                              `"-1|0" is 0 on OpenSimulator`,
+		`llSleep((float)"0.5"); llSleep((float)"0.5s");`:                                                       `"0.5s" is 0 on OpenSimulator`,
 		`llOwnerSay(llReplaceSubString("5%", "%", "", 0)); llOwnerSay(llReplaceSubString("a|b", "|", "", 0));`: `"|" as a regular expression`,
 	} {
 		r := region.New(region.Config{})

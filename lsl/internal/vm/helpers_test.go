@@ -19,6 +19,7 @@ type box struct {
 
 func (b *box) Print(text string) { b.said = append(b.said, text) }
 func (b *box) StateChanged()     { b.Print("(changed)") }
+func (b *box) Unportable(string) {}
 func (b *box) Random() float64   { return b.chance.Float64() }
 
 func (b *box) Function(name string) Func {

@@ -9,20 +9,14 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/value"
 )
 
-// PortableHost is a Host that wants to know when a result would be another on OpenSimulator.
-// The script gets Second Life's.
-type PortableHost interface {
-	Unportable(what string)
-}
+// readsFloat says whether a cast is one that the grids may disagree on.
+func readsFloat(from, to value.Type) bool { return from == value.TString && to == value.TFloat }
 
 func (s *Script) cast(v value.Value, to value.Type) value.Value {
 	result := v.Cast(to)
-	if to != value.TFloat || v.Type() != value.TString || result.Float() == 0 {
-		return result
-	}
-	if host, ok := s.host.(PortableHost); ok {
+	if readsFloat(v.Type(), to) && result.Float() != 0 {
 		if _, err := strconv.ParseFloat(strings.TrimSpace(v.Text()), 64); err != nil {
-			host.Unportable(fmt.Sprintf("(float)%.40q is 0 on OpenSimulator, which takes nothing after the number", v.Text()))
+			s.host.Unportable(fmt.Sprintf("(float)%.40q is 0 on OpenSimulator, which takes nothing after the number", v.Text()))
 		}
 	}
 	return result
@@ -34,9 +28,8 @@ func portably(function string, op operation) operation {
 		return op
 	}
 	return func(s *Script, args []value.Value) value.Value {
-		pattern := args[1].Text()
-		if host, ok := s.host.(PortableHost); ok && (regexp.QuoteMeta(pattern) != pattern || strings.Contains(args[2].Text(), "$")) {
-			host.Unportable(fmt.Sprintf("on OpenSimulator, llReplaceSubString takes %.40q as a regular expression", pattern))
+		if pattern := args[1].Text(); regexp.QuoteMeta(pattern) != pattern || strings.Contains(args[2].Text(), "$") {
+			s.host.Unportable(fmt.Sprintf("on OpenSimulator, llReplaceSubString takes %.40q as a regular expression", pattern))
 		}
 		return op(s, args)
 	}

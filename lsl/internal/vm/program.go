@@ -81,7 +81,7 @@ func constant(expr syntax.Expr, globals []value.Value) (v value.Value, ok bool) 
 			return globals[e.Variable.Slot], true
 		}
 	case *syntax.Cast:
-		if v, ok = constant(e.Operand, globals); ok {
+		if v, ok = constant(e.Operand, globals); ok && !readsFloat(v.Type(), e.Type()) {
 			return v.Cast(e.Type()), true
 		}
 	case *syntax.Compose:

@@ -29,6 +29,8 @@ type Host interface {
 	StateChanged()
 	// Print takes the output of print.
 	Print(text string)
+	// Unportable is told when a result would be another on OpenSimulator. The script gets Second Life's.
+	Unportable(what string)
 	// Random draws from [0, 1).
 	Random() float64
 }
