@@ -20,6 +20,7 @@ func TestNotecardAsPeoplePasteIt(t *testing.T) {
 		"one line":         "<ADDRESS>\u00a0SECRET",
 		"whole route":      "url = ADDRESS/v1/board\nkey = SECRET",
 		"title, comments":  "My key for the club\n# url = https://old.test\nurl = ADDRESS # ours\nkey = SECRET",
+		"tight comments":   "url = ADDRESS#ours\nkey = SECRET# mine\n#key = gg-old",
 		"from chat":        "[12:34] Sam: the address is ADDRESS and your key is SECRET",
 		"capital scheme":   "url = Https://service.test\nkey = SECRET",
 	} {

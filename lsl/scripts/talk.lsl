@@ -51,13 +51,14 @@ beginReading()
 // Picks the address and the key out of a line, however they were pasted.
 readSetting(string line)
 {
+    integer comment = llSubStringIndex(line, "#");
+    if (comment >= 0) line = llDeleteSubString(line, comment, -1);
     string word;
     string previous;
     integer i;
     for (i = 0; i <= llStringLength(line); ++i)
     {
         integer code = llOrd(line, i);
-        if (code == 35) return; // # begins a comment
         if (code > 32 && code < 127 && llSubStringIndex("=\"'`<>,;|", llChar(code)) < 0)
             word += llChar(code);
         else if (word != "" && word != ":")
