@@ -40,6 +40,10 @@ func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (st
 
 // ZipKit returns the same files as a ZIP archive. It suits service.Config.Kit.
 func ZipKit(ctx context.Context, url, key string) ([]byte, error) {
+	url, err := kit.Address(url)
+	if err != nil {
+		return nil, err
+	}
 	made, err := kit.Make(ctx, url, key)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 )
 
 const patience = 5 * time.Second
@@ -27,6 +28,10 @@ func Address(typed string) (string, error) {
 	}
 	if _, err := strconv.ParseUint(address.Port(), 10, 16); err != nil && address.Port() != "" {
 		return "", fmt.Errorf("the address %q has a port above 65535", typed)
+	}
+	// A script would take such a letter for the end of the address, and send the key to another host.
+	if strings.ContainsFunc(address.Host, func(c rune) bool { return c > unicode.MaxASCII }) {
+		return "", fmt.Errorf("scripts read only ASCII addresses: give %q in its xn-- form", typed)
 	}
 	return address.Scheme + "://" + address.Host, nil
 }

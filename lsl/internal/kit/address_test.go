@@ -15,7 +15,7 @@ func TestAddress(t *testing.T) {
 		" HTTPS://games.example.org/ ": "https://games.example.org", "http://127.0.0.1:8080": "http://127.0.0.1:8080",
 		"games.example.org": "", "https://games.example.org/v1/board": "", "ftp://games.example.org": "",
 		"https://ada:secret@games.example.org": "", "https://games.example.org\nkey = x": "", "http://:80": "", "": "",
-		"http://127.0.0.1:80800": "",
+		"http://127.0.0.1:80800": "", "https://spiele.bücher.example": "", "https://xn--bcher-kva.example": "https://xn--bcher-kva.example",
 	} {
 		if got, err := Address(typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("Address(%q) = %q, %v; want %q", typed, got, err, want)
