@@ -134,6 +134,7 @@ func (p *parlour) scoreboardPage() string {
 }
 
 func TestDeletingInTheMiddleOfAGameLeavesNoTraceAndTheBoardPlaysOn(t *testing.T) {
+	t.Parallel()
 	p := newParlour(t)
 	p.sit(p.zelda, p.bob)
 	p.resign(p.bob, p.zelda)
@@ -171,6 +172,7 @@ func TestDeletingInTheMiddleOfAGameLeavesNoTraceAndTheBoardPlaysOn(t *testing.T)
 }
 
 func TestAHiddenPlayerIsNamedOnlyToThemselves(t *testing.T) {
+	t.Parallel()
 	p := newParlour(t)
 	for range 5 {
 		p.sit(p.zelda, p.bob)
@@ -203,6 +205,7 @@ func TestAHiddenPlayerIsNamedOnlyToThemselves(t *testing.T) {
 }
 
 func TestChangingASettingIsNoWayOutOfOnesOwnGame(t *testing.T) {
+	t.Parallel()
 	p := newParlour(t)
 	bob, hisPage := p.signIn(p.bob)
 	p.sit(p.owner, p.bob)
@@ -226,6 +229,7 @@ func TestChangingASettingIsNoWayOutOfOnesOwnGame(t *testing.T) {
 }
 
 func TestOneWhoIsBannedReachesTheirPageAndStaysBanned(t *testing.T) {
+	t.Parallel()
 	p := newParlour(t)
 	p.choose(p.owner, "", "More...", "House Rules", "Ban List")
 	p.must(p.owner.Type("zelda.quillon"))
@@ -247,6 +251,7 @@ func TestOneWhoIsBannedReachesTheirPageAndStaysBanned(t *testing.T) {
 }
 
 func TestAMatchsFilesHoldOnlyItsFinishedGames(t *testing.T) {
+	t.Parallel()
 	p := newParlour(t)
 	p.choose(p.zelda, "", "More...", "Match", "11 points", "Play Human")
 	p.choose(p.bob, "")
@@ -283,6 +288,7 @@ func TestAMatchsFilesHoldOnlyItsFinishedGames(t *testing.T) {
 }
 
 func TestLongNardyReplays(t *testing.T) {
+	t.Parallel()
 	p := newParlour(t)
 	p.choose(p.zelda, "", "More...", "Variant", "Long Nardy", "Play Self")
 	for range 12 {

@@ -23,6 +23,7 @@ func play(t *testing.T, script, scenario string) (transcript string, err error) 
 }
 
 func TestFailuresNameTheirLineAndCause(t *testing.T) {
+	t.Parallel()
 	const divider = `default { touch_start(integer n) { n /= 0; } }`
 	for scenario, want := range map[string]string{
 		"\n# first\njump":                `:3: there is no command "jump"`,
@@ -55,6 +56,7 @@ func TestFailuresNameTheirLineAndCause(t *testing.T) {
 }
 
 func TestClockMovesOnlyWithActions(t *testing.T) {
+	t.Parallel()
 	const stopwatch = `default { touch_start(integer n) { llSay(1, (string)((integer)llGetTime())); } }`
 	got, err := play(t, stopwatch, "\ufeffavatar A\r\nrez a.lsl b\r\ntouch A b\r\ntext b\r\nexpect 3\r\n\twait 10s\r\ntouch A b")
 	if want := "chat 1 b: 3\nchat 1 b: 16\n"; got != want || err != nil {
@@ -63,6 +65,7 @@ func TestClockMovesOnlyWithActions(t *testing.T) {
 }
 
 func TestSeedDecidesTheWholeTranscript(t *testing.T) {
+	t.Parallel()
 	var transcripts []string
 	for _, seed := range []string{"", "seed 1", "seed 2"} {
 		transcript, err := play(t, "", seed+"\navatar A\nrez board b\ntouch A b\npress A 'Play Bot'\nnetwork bad\nautoplay b\nstored b")
