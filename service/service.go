@@ -87,9 +87,7 @@ func (s *Service) Close() error {
 }
 
 func (s *Service) health(c echo.Context) error {
-	ctx, cancel := context.WithTimeout(c.Request().Context(), 3*time.Second)
-	defer cancel()
-	if err := s.db.Ping(ctx); err != nil {
+	if err := s.db.Ping(c.Request().Context()); err != nil {
 		s.config.Logger.Error("health check failed", "error", err)
 		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
 	}

@@ -1,22 +1,15 @@
 package main
 
 import (
-	"crypto/rand"
-	"database/sql"
 	"encoding/json"
-	"io"
 	"maps"
-	mathrand "math/rand/v2"
-	"net"
-	"net/url"
-	"os"
-	"strings"
-	"sync"
+	"math/rand/v2"
 	"sync/atomic"
 	"testing"
 
 	"github.com/glowgammon/glowgammon/cmd/internal/load"
 	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/testdata/pgtest"
 )
 
 func TestFiftyKillsLoseNothing(t *testing.T) {
@@ -26,7 +19,7 @@ func TestFiftyKillsLoseNothing(t *testing.T) {
 	crowd := newCrowd(t, config, 12, func() string { return server.Load().URL })
 	server.Store(startProcess(t, nil, "--data", config.Data))
 	crowd.play(t, func(*load.Board) bool { return calm.Load() })
-	chance := mathrand.New(mathrand.NewPCG(9, 0))
+	chance := rand.New(rand.NewPCG(9, 0))
 	for range 50 {
 		await(t, &crowd.answered, 1+chance.Int64N(120))
 		server.Load().Kill()
@@ -41,9 +34,9 @@ func TestFiftyKillsLoseNothing(t *testing.T) {
 func TestTwoInstancesGiveTheSameGamesAsOne(t *testing.T) {
 	const boards, games = 6, 2
 	run := func(instances int) (map[string]string, map[string]string) {
-		config := service.Config{Database: emptyPostgres(t)}
+		config := service.Config{Database: pgtest.Empty(t)}
 		var servers []*load.Server
-		crowd := newCrowd(t, config, boards, func() string { return servers[mathrand.IntN(instances)].URL })
+		crowd := newCrowd(t, config, boards, func() string { return servers[rand.IntN(instances)].URL })
 		for range instances {
 			servers = append(servers, startProcess(t, []string{"SEEDED_DATABASE=" + config.Database}))
 		}
@@ -63,14 +56,12 @@ func TestTwoInstancesGiveTheSameGamesAsOne(t *testing.T) {
 }
 
 func TestAStoppedDatabaseIsRefusedAndRecovers(t *testing.T) {
-	config := service.Config{Database: emptyPostgres(t)}
-	address, _ := url.Parse(config.Database)
-	line := relay(t, address.Host)
-	address.Host = line.Addr().String()
+	config := service.Config{Database: pgtest.Empty(t)}
+	line := pgtest.Relay(t, config.Database)
 	var server *load.Server
 	crowd := newCrowd(t, config, 4, func() string { return server.URL })
-	server = startProcess(t, nil, "--database", address.String())
-	outlast(t, crowd, server, line.cut)
+	server = startProcess(t, nil, "--database", line.Address)
+	outlast(t, crowd, server, line.Cut)
 }
 
 // outlast plays through a failure that is switched on and then off.
@@ -84,74 +75,6 @@ func outlast(t *testing.T, crowd *crowd, server *load.Server, fail func(bool)) {
 	mended.Store(true)
 	crowd.audit(t)
 	wantServed(t, server.URL+"/healthz", 200, "ok")
-}
-
-// line passes connections on to the database, until it is cut.
-type line struct {
-	net.Listener
-	mu   sync.Mutex
-	dead bool
-	open []net.Conn
-}
-
-func relay(t *testing.T, to string) *line {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	l := &line{Listener: listener}
-	t.Cleanup(func() { l.Close(); l.cut(true) })
-	go func() {
-		for near, err := l.Accept(); err == nil; near, err = l.Accept() {
-			l.mu.Lock()
-			if far, err := net.Dial("tcp", to); err == nil {
-				l.open = append(l.open, near, far)
-				go io.Copy(near, far)
-				go io.Copy(far, near)
-			}
-			l.hangUpIfDead()
-			l.mu.Unlock()
-		}
-	}()
-	return l
-}
-
-func (l *line) cut(dead bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.dead = dead
-	l.hangUpIfDead()
-}
-
-func (l *line) hangUpIfDead() {
-	for ; l.dead && len(l.open) > 0; l.open = l.open[1:] {
-		l.open[0].Close()
-	}
-}
-
-// emptyPostgres is the address of a new schema on the test server.
-func emptyPostgres(t *testing.T) string {
-	server := os.Getenv("GLOWGAMMON_TEST_POSTGRES")
-	if server == "" {
-		t.Skip("GLOWGAMMON_TEST_POSTGRES is not set")
-	}
-	schema := "test_" + strings.ToLower(rand.Text())
-	admin, err := sql.Open("pgx", server)
-	if err == nil {
-		_, err = admin.Exec("CREATE SCHEMA " + schema)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		admin.Exec("DROP SCHEMA " + schema + " CASCADE")
-		admin.Close()
-	})
-	address, _ := url.Parse(server)
-	query := address.Query()
-	query.Set("search_path", schema)
-	address.RawQuery = query.Encode()
-	return address.String()
 }
 
 func TestBenchReportsItsLoad(t *testing.T) {

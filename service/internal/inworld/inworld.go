@@ -113,7 +113,7 @@ func (d Door) refusal(r *http.Request, err error) *wire.Refusal {
 	if r.Context().Err() == nil {
 		d.Log.Error("an object's request failed", "route", r.URL.Path, "error", err)
 	}
-	if errors.Is(err, store.ErrNotCommitted) || d.Ping(r.Context()) != nil {
+	if errors.Is(err, store.ErrNotCommitted) || errors.Is(err, context.DeadlineExceeded) || d.Ping(r.Context()) != nil {
 		return outage
 	}
 	return fault

@@ -32,8 +32,11 @@ type greeter struct{}
 
 func (greeter) Answer(_ context.Context, call *object.Call) (func(*store.Tx) error, error) {
 	if len(call.Events) > 0 {
-		if call.Events[0].(wire.Custom).Name == "panic" {
+		switch call.Events[0].(wire.Custom).Name {
+		case "panic":
 			panic("a secret detail")
+		case "silence":
+			return nil, context.DeadlineExceeded
 		}
 		return nil, errors.New("a secret detail")
 	}
@@ -72,6 +75,7 @@ func TestReplies(t *testing.T) {
 		{good + strings.Repeat("x", 1<<20), ada, board, 413, "longer than"},
 		{good + "custom|fail", ada, board, 409, "hit a problem"},
 		{good + "custom|panic", ada, board, 409, "hit a problem"},
+		{good + "custom|silence", ada, board, 429, "Nothing is lost"},
 		{good, ada, board, 200, "say|My board in Isle (West) by example.com"},
 	} {
 		request := httptest.NewRequest(http.MethodPost, "/v1/board", strings.NewReader(c.body))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+	"github.com/glowgammon/glowgammon/service/testdata/pgtest"
 )
 
 // busyDatabase stays open, and has more rows than one batch and every kind of value.
@@ -121,7 +122,7 @@ func TestRestoreRefusesWhatIsNoBackup(t *testing.T) {
 }
 
 func TestMoveWaitsForTheServiceToStop(t *testing.T) {
-	server := storetest.Postgres(t)
+	server := pgtest.Empty(t)
 	config, db := busyDatabase(t)
 	config.Postgres = server
 	wantError(t, store.Move(t.Context(), config), "stop the service")

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -29,6 +31,8 @@ type Config struct {
 	Dir      string // the folder of the SQLite file
 	Postgres string // a postgres:// URL, used instead of Dir
 	NoSync   bool   // for simulations and tests: SQLite does not wait for the disk
+
+	patience time.Duration // tests shorten it
 }
 
 // File is the path of the SQLite database.
@@ -39,12 +43,19 @@ type DB struct {
 	pool     *sql.DB
 	orm      *gorm.DB
 	postgres bool
+	patience time.Duration
 	reader   *Tx
 	writer   *writer
 }
 
-// connections bounds the pool. One of them is the writer's.
-const connections = 9
+const (
+	// connections bounds the pool. One of them is the writer's.
+	connections = 9
+	// patience bounds the wait for the turn to write, and each statement on PostgreSQL, which may
+	// fall silent. SQLite's statements have no deadline: it would cost each of them a goroutine.
+	patience    = 15 * time.Second
+	pingTimeout = 3 * time.Second
+)
 
 // Open opens the database, creating it if need be, and brings its tables up to date.
 func Open(ctx context.Context, config Config) (*DB, error) {
@@ -54,11 +65,15 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 	}
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
-	db := &DB{pool: pool, postgres: config.Postgres != ""}
+	db := &DB{pool: pool, postgres: config.Postgres != "", patience: cmp.Or(config.patience, patience)}
 	err = db.migrate(ctx)
 	if err == nil {
 		// GORM's log would print the values in a statement, secrets among them.
-		db.orm, err = gorm.Open(dialect, &gorm.Config{SkipDefaultTransaction: true, Logger: logger.Discard})
+		options := &gorm.Config{SkipDefaultTransaction: true, DisableAutomaticPing: true, Logger: logger.Discard}
+		if db.postgres {
+			options.DefaultContextTimeout = db.patience
+		}
+		db.orm, err = gorm.Open(dialect, options)
 	}
 	if err != nil {
 		pool.Close()
@@ -112,14 +127,13 @@ func connectPostgres(address string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = writeTimeout
-	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
 	return stdlib.OpenDB(*config), nil
 }
 
 // Read runs look outside any transaction: each statement sees all that was committed before it.
-// It must not write, and must not be called from inside Write.
+// It must not write, and must not be called from inside Write. The context only keeps it from
+// beginning; a statement that PostgreSQL leaves unanswered ends in context.DeadlineExceeded.
 func (db *DB) Read(ctx context.Context, look func(*Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
@@ -127,8 +141,10 @@ func (db *DB) Read(ctx context.Context, look func(*Tx) error) error {
 	return look(db.reader)
 }
 
-// Ping reports whether the tables can be read.
+// Ping reports whether the tables can be read just now.
 func (db *DB) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
 	var venues int
 	return db.pool.QueryRowContext(ctx, "SELECT count(*) FROM venues WHERE id = 0").Scan(&venues)
 }

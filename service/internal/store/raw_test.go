@@ -1,6 +1,13 @@
 package store
 
-// Raw SQL for the tests in store_test, which cannot be in this package since storetest imports it.
+import "time"
+
+// Raw SQL and settings for the tests in store_test, which cannot be in this package since storetest imports it.
+
+func (c Config) WithPatience(patience time.Duration) Config {
+	c.patience = patience
+	return c
+}
 
 func (tx *Tx) Exec(query string, args ...any) error {
 	_, err := tx.exec(query, args...)

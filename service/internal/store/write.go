@@ -9,13 +9,10 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
-	"time"
 )
 
 const (
 	largestGroup = 256
-	// writeTimeout bounds the wait for a connection and for the turn to write.
-	writeTimeout = 15 * time.Second
 	// takeTurn gives PostgreSQL what SQLite has by nature: one writer at a time among all instances.
 	takeTurn = "SELECT pg_advisory_xact_lock(hashtext('glowgammon write'), hashtext(current_schema()))"
 )
@@ -120,12 +117,14 @@ func (w *writer) gather(first *write) []*write {
 }
 
 func (w *writer) commit(group []*write) error {
+	ctx, cancel := context.WithTimeout(context.Background(), w.db.patience)
+	defer cancel()
 	wasConnected := w.conn != nil
-	err := w.begin()
+	err := w.begin(ctx)
 	if err != nil && wasConnected && w.db.postgres {
 		// The server may have restarted since the last commit.
 		w.disconnect()
-		err = w.begin()
+		err = w.begin(ctx)
 	}
 	if err != nil {
 		return err
@@ -143,9 +142,7 @@ func (w *writer) commit(group []*write) error {
 	return nil
 }
 
-func (w *writer) begin() error {
-	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
-	defer cancel()
+func (w *writer) begin(ctx context.Context) error {
 	if w.conn == nil {
 		conn, err := w.db.pool.Conn(ctx)
 		if err != nil {
@@ -176,8 +173,10 @@ func (w *writer) apply(member *write) error {
 			return nil
 		}
 	}
-	if _, err := w.conn.ExecContext(context.Background(), "ROLLBACK TO member; RELEASE member"); err != nil {
-		return fmt.Errorf("%w, after: %v", err, member.err)
+	for _, undo := range []string{"ROLLBACK TO member", "RELEASE member"} {
+		if _, err := w.tx.exec(undo); err != nil {
+			return fmt.Errorf("%w, after: %v", err, member.err)
+		}
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
+	"github.com/glowgammon/glowgammon/service/testdata/pgtest"
 )
 
 func mustExec(t testing.TB, db *store.DB, query string, args ...any) {
@@ -112,7 +113,7 @@ func TestWritesAreSerialAcrossInstances(t *testing.T) {
 }
 
 func TestInstancesMayStartTogether(t *testing.T) {
-	config := store.Config{Postgres: storetest.Postgres(t)}
+	config := store.Config{Postgres: pgtest.Empty(t)}
 	var starts sync.WaitGroup
 	for range 3 {
 		starts.Go(func() {
@@ -145,7 +146,7 @@ func TestAFullDiskRefusesAndThenRecovers(t *testing.T) {
 }
 
 func TestWritingGoesOnAfterALostConnection(t *testing.T) {
-	db := storetest.OpenAt(t, store.Config{Postgres: storetest.Postgres(t)})
+	db := storetest.OpenAt(t, store.Config{Postgres: pgtest.Empty(t)})
 	var backend int
 	err := db.Write(t.Context(), func(tx *store.Tx) error {
 		if _, err := tx.EnsureVenue("lost", time.Now()); err != nil {

@@ -2,15 +2,11 @@
 package storetest
 
 import (
-	"crypto/rand"
-	"database/sql"
-	"net/url"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/testdata/pgtest"
 )
 
 // Open returns a SQLite database that lasts as long as the test.
@@ -38,39 +34,7 @@ func Each(t *testing.T, test func(*testing.T, *store.DB)) {
 // EachConfig is Each for a test that opens the database itself.
 func EachConfig(t *testing.T, test func(*testing.T, store.Config)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, store.Config{Dir: t.TempDir(), NoSync: true}) })
-	t.Run("postgres", func(t *testing.T) { test(t, store.Config{Postgres: Postgres(t)}) })
-}
-
-// Postgres returns the address of an empty schema on the server that GLOWGAMMON_TEST_POSTGRES
-// names. Without that variable it skips the test.
-func Postgres(t testing.TB) string {
-	t.Helper()
-	server := os.Getenv("GLOWGAMMON_TEST_POSTGRES")
-	if server == "" {
-		t.Skip("GLOWGAMMON_TEST_POSTGRES is not set")
-	}
-	address, err := url.Parse(server)
-	if err != nil {
-		t.Fatal(err)
-	}
-	admin, err := sql.Open("pgx", server)
-	if err != nil {
-		t.Fatal(err)
-	}
-	schema := "test_" + strings.ToLower(rand.Text())
-	if _, err := admin.Exec("CREATE SCHEMA " + schema); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		defer admin.Close()
-		if _, err := admin.Exec("DROP SCHEMA " + schema + " CASCADE"); err != nil {
-			t.Error(err)
-		}
-	})
-	query := address.Query()
-	query.Set("search_path", schema)
-	address.RawQuery = query.Encode()
-	return address.String()
+	t.Run("postgres", func(t *testing.T) { test(t, store.Config{Postgres: pgtest.Empty(t)}) })
 }
 
 // Venue makes a venue and returns its id.
