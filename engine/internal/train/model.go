@@ -3,34 +3,40 @@ package train
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
-	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
-// model is one net being trained. Its fields are exported for the checkpoint.
+// model is one net being trained.
 type model struct {
 	Layers []layer
 	Steps  int
 }
 
 type layer struct {
-	Units int
-	// Matrix has a row for each input, then one of biases. Average follows it slowly, which evens
-	// out the steps' noise, and is what plays and ships. Means and Squares are Adam's.
-	Matrix, Average, Means, Squares []float32
+	// Weights has a row for each input, then one of biases. Average follows it slowly, which evens
+	// out the steps' noise, and is what plays and ships.
+	Weights, Average matrix
+	Optimiser        soap
 	// Budget is how many units may be active on average. LogPrice rises while more are.
 	Budget, LogPrice float64
+	// Peaks is the highest value that each unit has been seen to take of late.
+	Peaks []float32
 }
 
 func newModel(layers []net.Layer) (m model) {
 	for _, l := range layers {
-		matrix := slices.Concat(l.Weights, l.Biases)
+		units := len(l.Biases)
+		inputs := len(l.Weights) / units
+		weights, average := newMatrix(inputs+1, units), newMatrix(inputs+1, units)
+		for input := range inputs {
+			copy(weights.row(input), l.Weights[input*units:])
+		}
+		copy(weights.row(inputs), l.Biases)
+		copy(average.Cells, weights.Cells)
 		m.Layers = append(m.Layers, layer{
-			Units: len(l.Biases), Matrix: matrix, Average: slices.Clone(matrix),
-			Means: make([]float32, len(matrix)), Squares: make([]float32, len(matrix)),
-			LogPrice: math.Log(lowestPrice),
+			Weights: weights, Average: average, Optimiser: newSOAP(inputs+1, units),
+			LogPrice: math.Log(lowestPrice), Peaks: make([]float32, units),
 		})
 	}
 	return m
@@ -52,98 +58,51 @@ func untrained(like []net.Layer, chance *rand.Rand) (layers []net.Layer) {
 	return layers
 }
 
+// averaged is the net that plays, scaled for its file.
 func (m *model) averaged() (layers []net.Layer) {
+	var peaks [][]float32
 	for _, l := range m.Layers {
-		biases := len(l.Average) - l.Units
-		layers = append(layers, net.Layer{Biases: l.Average[biases:], Weights: l.Average[:biases]})
+		var cells []float32
+		for i := range l.Average.Rows {
+			cells = append(cells, l.Average.row(i)...)
+		}
+		biases := len(cells) - l.Average.Columns
+		layers, peaks = append(layers, net.Layer{Biases: cells[biases:], Weights: cells[:biases]}), append(peaks, l.Peaks)
 	}
+	net.Fit(layers, peaks)
 	return layers
 }
 
-func (l *layer) rows() int             { return len(l.Matrix) / l.Units }
-func (l *layer) row(i int) []float32   { return l.Matrix[i*l.Units:][:l.Units] }
-func (m *model) hiddenLayers() []layer { return m.Layers[:len(m.Layers)-1] }
-
-// trace is one position's way through a model and back. For each layer, values holds what comes in
-// before the rectifier, with a last 1 for the biases, and gradients the gradient of its sums.
-type trace struct {
-	values, gradients [][]float32
-	outputs           []float32
-}
-
-func (m *model) newTrace() (t trace) {
-	for _, l := range m.Layers {
-		values := make([]float32, l.rows())
-		values[l.rows()-1] = 1
-		t.values, t.gradients = append(t.values, values), append(t.gradients, make([]float32, l.Units))
-	}
-	t.outputs = make([]float32, m.Layers[len(m.Layers)-1].Units)
-	return t
-}
-
-func (m *model) forward(t *trace, p engine.Position) {
-	clear(t.values[0][:net.Inputs])
-	for _, input := range net.InputsOf(p) {
-		t.values[0][input]++
-	}
-	for depth := range m.Layers {
-		l, sums := &m.Layers[depth], t.outputs
-		if depth+1 < len(m.Layers) {
-			sums = t.values[depth+1][:l.Units]
+// survey notes the hidden units' peaks over some samples, and counts how many of each layer's are
+// active on average.
+func (m *model) survey(samples []sample) (active []float64) {
+	t := m.newTrace(len(samples))
+	m.forward(&t, samples)
+	for depth, l := range m.Layers[:len(m.Layers)-1] {
+		for unit := range l.Peaks {
+			l.Peaks[unit] *= 0.99
 		}
-		clear(sums)
-		for i, value := range t.values[depth] {
-			if value > 0 {
-				addScaled(sums, l.row(i), value)
-			}
-		}
-	}
-}
-
-// ofOutputs is where the loss puts its gradient before backward.
-func (t *trace) ofOutputs() []float32 { return t.gradients[len(t.gradients)-1] }
-
-func (m *model) backward(t *trace) {
-	// An active unit has a price. Its step at zero is smoothed over sums within edge of it.
-	const edge = 0.4
-	for depth := len(m.Layers) - 1; depth > 0; depth-- {
-		price := float32(math.Exp(m.Layers[depth-1].LogPrice))
-		gradients := t.gradients[depth-1]
-		for i, sum := range t.values[depth][:len(gradients)] {
-			gradients[i] = 0
-			if near := edge*edge - sum*sum; near > 0 {
-				gradients[i] = near * price * (0.75 / (edge * edge * edge))
-			}
-			if sum > 0 {
-				gradients[i] += dot(t.gradients[depth], m.Layers[depth].row(i))
-			}
-		}
-	}
-}
-
-// activity is how many units of each hidden layer are active, on average over the samples.
-func (m *model) activity(samples []sample) []float64 {
-	t, counts := m.newTrace(), make([]float64, len(m.hiddenLayers()))
-	for _, s := range samples {
-		m.forward(&t, s.position)
-		for depth, l := range m.hiddenLayers() {
-			for _, sum := range t.values[depth+1][:l.Units] {
-				if sum > 0 {
-					counts[depth] += 1 / float64(len(samples))
+		count := 0
+		for i := range samples {
+			for unit, value := range t.values[depth+1].row(i)[:len(l.Peaks)] {
+				if value > 0 {
+					l.Peaks[unit] = max(l.Peaks[unit], value)
+					count++
 				}
 			}
 		}
+		active = append(active, float64(count)/float64(max(len(samples), 1)))
 	}
-	return counts
+	return active
 }
 
-const lowestPrice, highestPrice = 1e-7, 5e-5
+const lowestPrice, highestPrice = 1e-8, 5e-5
 
 // adjustPrices keeps the active units, which are what an evaluation costs, near their budgets.
 func (m *model) adjustPrices(samples []sample) {
-	for depth, active := range m.activity(samples) {
+	for depth, active := range m.survey(samples) {
 		l := &m.Layers[depth]
-		excess := min(max(4*(active/l.Budget-1), -0.1), 0.1)
+		excess := min(max(4*(active/l.Budget-1), -0.2), 0.2)
 		l.LogPrice = min(max(l.LogPrice+excess, math.Log(lowestPrice)), math.Log(highestPrice))
 	}
 }

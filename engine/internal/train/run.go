@@ -15,7 +15,9 @@ type run struct {
 	Version      int
 	Plan         Plan
 	Main, Pruner model
-	Curve        []Round
+	// Memory is the pairs of the latest rounds that were labelled by looking ahead.
+	Memory [][]pair
+	Curve  []Round
 }
 
 // Round is a point on the learning curve. Errors are mean equities, in thousandths of a point.
@@ -32,9 +34,10 @@ type Round struct {
 }
 
 const (
-	batchPairs = 256
-	// reuses is how many times a label found by looking ahead is learned from.
-	reuses = 3
+	// batches is how many steps a round's pairs fill.
+	batches = 12
+	// A label found by looking ahead is remembered for so many rounds, and learned from about so often.
+	remembered, reuses = 20, 7
 	// These streams of chance serve the whole run; a round's are numbered from 1<<32.
 	weightsStream, probeStream = 0, 1
 )
@@ -47,7 +50,7 @@ func newRun(plan Plan, probe []pair) (*run, error) {
 	r := &run{Version: checkpointVersion, Plan: plan, Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
 	// A net is to stay as quick as the one that it starts from, or is shaped after.
 	for _, m := range []*model{&r.Main, &r.Pruner} {
-		budgets := m.activity(someOf(probe))
+		budgets := m.survey(someOf(probe))
 		if plan.From == FromNothing {
 			*m = newModel(untrained(m.averaged(), rand.New(rand.NewPCG(plan.Seed, weightsStream))))
 		}
@@ -129,17 +132,24 @@ func (r *run) round(probe []pair) error {
 }
 
 func (r *run) learn(pairs []pair, s stage, rate float64, chance *rand.Rand) {
-	learners := []*learner{{model: &r.Main, loss: mainLoss}, {model: &r.Pruner, loss: prunerLoss}}
-	passes := reuses
-	if s == byOutcome {
-		passes = 1
+	if len(pairs) == 0 {
+		return
 	}
-	for range passes {
-		chance.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
-		for batch := range slices.Chunk(pairs, batchPairs) {
-			for _, l := range learners {
-				l.step(batch, rate)
-			}
+	source := [][]pair{pairs}
+	if s != byOutcome {
+		r.Memory = append(r.Memory[max(0, len(r.Memory)+1-remembered):], pairs)
+		source = r.Memory
+	}
+	learners := []*learner{newLearner(&r.Main, mainLoss), newLearner(&r.Pruner, prunerLoss)}
+	batch := make([]pair, 1+len(pairs)/batches)
+	// A short memory would be learned by heart.
+	for range batches * min(reuses, (len(source)+1)/2) {
+		for i := range batch {
+			round := source[chance.IntN(len(source))]
+			batch[i] = round[chance.IntN(len(round))]
+		}
+		for _, l := range learners {
+			l.step(batch, rate)
 		}
 	}
 	for _, l := range learners {
@@ -163,7 +173,7 @@ func newProbe(games int) []pair { return selfPlay(net.Shipped(), onePly, games, 
 
 // someOf takes enough samples, evenly, to count active units by.
 func someOf(pairs []pair) (samples []sample) {
-	for i := 0; i < len(pairs); i += 1 + len(pairs)/500 {
+	for i := 0; i < len(pairs); i += 1 + len(pairs)/2000 {
 		samples = append(samples, pairs[i][i&1])
 	}
 	return samples

@@ -26,6 +26,7 @@ const (
 	lambda       = 0.7  // how far an outcome reaches back
 	disagreement = 0.05 // of equity, beyond which a position earns two plies
 	kept         = 3    // plays that the pruner passes to the main net
+	keptWithin   = 0.12 // of its favourite
 )
 
 // temperatures are how much worse than the best play a rejected one tends to be.
@@ -147,7 +148,7 @@ func (p *player) reply(position engine.Position, d engine.Dice) (best engine.Pos
 	plays := p.results(position, d)
 	for i := range plays {
 		next := favourite{play: &plays[i]}
-		if len(plays) > kept {
+		if len(plays) > 1 {
 			next.rough = p.Rough(next.play.Result())
 		}
 		for place := 0; place < kept && next.play != nil; place++ {
@@ -157,6 +158,9 @@ func (p *player) reply(position engine.Position, d engine.Dice) (best engine.Pos
 		}
 	}
 	for place, f := range favourites[:min(kept, len(plays))] {
+		if f.rough > favourites[0].rough+keptWithin {
+			break
+		}
 		if c := p.Chances(f.play.Result()); place == 0 || c.Equity() < theirs.Equity() {
 			best, theirs = f.play.Result(), c
 		}

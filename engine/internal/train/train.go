@@ -31,7 +31,7 @@ const (
 	mostGames   = 100_000
 	highestRate = 0.01
 	probeGames  = 60
-	saveEvery   = 30 * time.Second
+	saveEvery   = 2 * time.Minute
 )
 
 func (p Plan) check() error {
@@ -55,10 +55,9 @@ func (p Plan) or(other Plan) Plan {
 
 func defaults(from string) Plan {
 	if from == FromNothing {
-		return Plan{Seed: 1, Rounds: 2000, Games: 100, Rate: 1e-3}
+		return Plan{Seed: 1, Rounds: 3000, Games: 200, Rate: 2e-3}
 	}
-	// A trained net is easily knocked out of tune.
-	return Plan{From: FromShipped, Seed: 1, Rounds: 200, Games: 500, Rate: 2e-6}
+	return Plan{From: FromShipped, Seed: 1, Rounds: 200, Games: 1000, Rate: 4e-4}
 }
 
 // Run trains in a folder, carrying on from the checkpoint there if it has one, and calls report

@@ -1,0 +1,55 @@
+package net
+
+import (
+	"slices"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// Fit scales a net's hidden units to make the most of 16 bits without passing them, and the next
+// layer's weights the other way, so that the net's answers stay as they were. Peaks is the highest
+// value that each layer's units have been seen to take.
+func Fit(layers []Layer, peaks [][]float32) {
+	// Sums end at 32, and the later layers' weights at 8.
+	const mostSum, mostWeight, mostScale = 28, 7.5, 2
+	for depth, l := range layers[:len(layers)-1] {
+		next, units := layers[depth+1], len(l.Biases)
+		for unit := range units {
+			scale := float32(mostScale)
+			if depth == 0 {
+				scale = min(scale, mostSum/l.widestSum(unit))
+			} else {
+				scale = min(scale, mostSum/(2*peaks[depth][unit]))
+				for i := unit; i < len(l.Weights); i += units {
+					scale = min(scale, mostWeight/max(l.Weights[i], -l.Weights[i]))
+				}
+			}
+			l.Biases[unit] *= scale
+			for i := unit; i < len(l.Weights); i += units {
+				l.Weights[i] *= scale
+			}
+			for i := range next.Biases {
+				next.Weights[unit*len(next.Biases)+i] /= scale
+			}
+		}
+	}
+}
+
+// widestSum bounds a first-layer sum in any position. These sums wrap round, where later ones stop
+// at the end of their range.
+func (l Layer) widestSum(unit int) float32 {
+	lowest, highest := l.Biases[unit], l.Biases[unit]
+	for half := range 2 {
+		var weights []float32
+		for point := range engine.Bar + 1 {
+			for _, input := range inputOf[point][:engine.Checkers] {
+				weights = append(weights, l.Weights[(half*Inputs/2+int(input))*len(l.Biases)+unit])
+			}
+		}
+		slices.Sort(weights)
+		for i := range engine.Checkers {
+			lowest, highest = lowest+weights[i], highest+weights[len(weights)-1-i]
+		}
+	}
+	return max(highest, -lowest)
+}

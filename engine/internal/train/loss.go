@@ -1,0 +1,38 @@
+package train
+
+import "github.com/glowgammon/glowgammon/engine/internal/net"
+
+// A loss sets the slopes of a pair's outputs. An error that both plays share does not change the
+// choice between them, so the gap between their errors is punished on top of the errors.
+type loss func(p *pair, outputs, slopes [2][]float32)
+
+func gap(errors [2]float32, side int) float32 {
+	return min(max(errors[side]-errors[1-side], -0.1), 0.1)
+}
+
+// mainLoss is the cross-entropy of the endings, and the gap.
+func mainLoss(p *pair, outputs, slopes [2][]float32) {
+	var chances [2]net.Chances
+	var errors [2]float32
+	for side := range p {
+		chances[side] = net.Softmax((*net.Endings)(outputs[side]), &p[side].position)
+		errors[side] = chances[side].Equity() - p[side].label.Equity()
+	}
+	for side, c := range chances {
+		got, want := c.Endings(), p[side].label.Endings()
+		for i, points := range (net.Endings{1, 2, 3, -1, -2, -3}) {
+			slopes[side][i] = got[i] - want[i] + gap(errors, side)*got[i]*(points-c.Equity())
+		}
+	}
+}
+
+// prunerLoss is nearly all gap, since the pruner only ranks plays.
+func prunerLoss(p *pair, outputs, slopes [2][]float32) {
+	var errors [2]float32
+	for side := range p {
+		errors[side] = outputs[side][0] - p[side].label.Equity()
+	}
+	for side := range p {
+		slopes[side][0] = 0.05*errors[side] + gap(errors, side)
+	}
+}

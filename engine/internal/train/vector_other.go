@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package train
-
-var addScaled, dot = addScaledGo, dotGo
