@@ -25,6 +25,10 @@ func (s *Service) addScoreboards() error {
 	s.door.Open(s.routes, object.Scoreboard, disc.Kind{League: s.league, Links: s.links, Posters: s.director.Posters})
 	scores.Add(s.site, s.league)
 	s.jobs.Every("seasons", 30*time.Second, s.league.KeepCalendar)
+	s.jobs.Every("scoreboard chores", 3*time.Second, s.league.DoChores)
+	s.jobs.Every("vanished discs", 24*time.Hour, func(ctx context.Context) error {
+		return s.records.Shelve(ctx, object.Scoreboard, disc.ScoreboardOnly)
+	})
 	// Discord lets a webhook post 30 times a minute.
 	s.jobs.Every("webhooks", 3*time.Second, s.league.SendPosts)
 

@@ -22,6 +22,8 @@ const (
 	mostAtOnce = 6
 	// afterglow is how long boards and discs still tell of one that is over.
 	afterglow = 24 * time.Hour
+	// undrawnKeptFor is how long one that was cancelled before its start can still be resumed.
+	undrawnKeptFor = 365 * 24 * time.Hour
 	// silence is how long past its idle limit a board may say nothing before its match may begin anew elsewhere.
 	silence = 10 * time.Minute
 
@@ -48,15 +50,22 @@ func (d *Director) Create(ctx context.Context, venue int64, t *tournament.Tourna
 		return err
 	}
 	return d.DB.Write(ctx, func(tx *store.Tx) error {
-		others, err := tx.Tournaments(venue, d.Tables.Now(), mostAtOnce)
-		if err != nil {
+		if err := checkRoom(tx, t); err != nil {
 			return err
 		}
-		if len(others) == mostAtOnce {
-			return table.Refusal(fmt.Sprintf("A venue can have %d tournaments at a time. Finish or cancel one first.", mostAtOnce))
+		if err := tx.DropUndrawnTournaments(venue, d.Tables.Now().Add(-undrawnKeptFor)); err != nil {
+			return err
 		}
 		return tx.AddTournament(row)
 	})
+}
+
+func checkRoom(tx *store.Tx, t *tournament.Tournament) error {
+	others, err := tx.OtherTournaments(t.Venue, t.ID)
+	if err == nil && others >= mostAtOnce {
+		return table.Refusal(fmt.Sprintf("A venue can have %d tournaments at a time. Finish or cancel one first.", mostAtOnce))
+	}
+	return err
 }
 
 // Load finds a tournament, or returns store.ErrNotFound.
@@ -72,14 +81,20 @@ func (d *Director) Load(tx *store.Tx, id string) (*tournament.Tournament, error)
 	return t, d.markLapsed(tx, t)
 }
 
-// Change acts on a tournament inside a write.
+// Change acts on a tournament inside a write. One that has ended goes on again only if the venue has room.
 func (d *Director) Change(tx *store.Tx, id string, change func(*tournament.Tournament) error) error {
 	t, err := d.Load(tx, id)
-	if err == nil {
-		err = change(t)
-	}
 	if err != nil {
 		return err
+	}
+	hadEnded := t.Ended()
+	if err := change(t); err != nil {
+		return err
+	}
+	if hadEnded && !t.Ended() {
+		if err := checkRoom(tx, t); err != nil {
+			return err
+		}
 	}
 	return d.save(tx, t)
 }
@@ -161,8 +176,8 @@ func read(row store.Tournament) (*tournament.Tournament, error) {
 
 func (d *Director) row(t *tournament.Tournament) (row store.Tournament, err error) {
 	now := d.Tables.Now().Unix()
-	row = store.Tournament{ID: t.ID, VenueID: t.Venue, BeganAt: now, NeedsBots: len(t.DueAmongBots()) > 0}
-	if stage := t.Stage(); stage == tournament.Finished || stage == tournament.Cancelled {
+	row = store.Tournament{ID: t.ID, VenueID: t.Venue, BeganAt: now, Drawn: t.Started, NeedsBots: len(t.DueAmongBots()) > 0}
+	if t.Ended() {
 		row.EndedAt = now
 	}
 	row.State, err = json.Marshal(state{stateFormat, t})

@@ -90,6 +90,66 @@ func TestAVenueHasAFewAtATimeAndAFinishedOneLingersForADay(t *testing.T) {
 	})
 }
 
+func TestAnEndedTournamentGoesOnOnlyIfThereIsRoom(t *testing.T) {
+	type step = func(*tournament.Tournament) error
+	cancel := func(t *tournament.Tournament) error { t.Cancelled = true; return nil }
+	for name, way := range map[string]struct{ end, reopen step }{
+		"correction": {
+			func(t *tournament.Tournament) error { return t.Decide(tournament.Result{Winner: 0, Loser: 1}) },
+			func(t *tournament.Tournament) error { return t.Reopen(0, 1) },
+		},
+		"readmission": {
+			func(t *tournament.Tournament) error { return t.Withdraw(0) },
+			func(t *tournament.Tournament) error { return t.Readmit(0) },
+		},
+		"resuming": {cancel, func(t *tournament.Tournament) error { t.Cancelled = false; return nil }},
+	} {
+		c := newClub(t, storetest.Open(t))
+		try := func(id string, change step) error {
+			return c.DB.Write(t.Context(), func(tx *store.Tx) error { return c.Change(tx, id, change) })
+		}
+		id, err := c.announce("Cup", "a", "b")
+		c.must(errors.Join(err, try(id, (*tournament.Tournament).Start), try(id, way.end)))
+		var other string
+		for range mostAtOnce {
+			other, err = c.announce("Other")
+			c.must(err)
+		}
+		if err := try(id, way.reopen); !errors.As(err, new(table.Refusal)) {
+			t.Errorf("a %s with no room: %v", name, err)
+		}
+		c.must(errors.Join(try(other, cancel), try(id, way.reopen)))
+	}
+}
+
+func TestOneThatNeverStartedIsForgottenAYearAfterItIsCancelled(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		c := newClub(t, db)
+		for _, name := range []string{"open", "undrawn", "drawn"} {
+			id, err := c.announce(name, "a", "b")
+			c.must(err)
+			c.change(id, func(_ *store.Tx, t *tournament.Tournament) error {
+				t.Started, t.Cancelled = name == "drawn", name != "open"
+				return nil
+			})
+		}
+		c.now = c.now.Add(undrawnKeptFor)
+		_, err := c.announce("new")
+		c.must(err)
+		var kept []string
+		c.must(db.Read(t.Context(), func(tx *store.Tx) error {
+			all, err := List(tx, c.venue, time.Time{}, -1)
+			for _, t := range all {
+				kept = append(kept, t.Name)
+			}
+			return err
+		}))
+		if !slices.Equal(kept, []string{"open", "new", "drawn"}) {
+			t.Errorf("kept: %v", kept)
+		}
+	})
+}
+
 func TestSeedingByRatingAndHiding(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.DB) {
 		c := newClub(t, db)

@@ -67,21 +67,28 @@ func (d *Director) Erase(tx *store.Tx, venue int64, avatar string) error {
 	}
 	person := tournament.Person(avatar, known.Account)
 	all, err := List(tx, venue, time.Time{}, -1)
+	if err != nil {
+		return err
+	}
+	names := map[string]bool{}
 	for _, t := range all {
 		i := t.Find(person)
 		if i == tournament.Nobody {
 			continue
 		}
-		// A board's last reply may have told someone else whom they are to play.
-		if err := object.Scrub(tx, venue, object.Board, t.Entrants[i].String(), func(*object.Record) error { return nil }); err != nil {
-			return err
-		}
+		names[t.Entrants[i].String()] = true
 		t.Erase(person)
 		if err := d.save(tx, t); err != nil {
 			return err
 		}
 	}
-	return err
+	// A board's last reply may have told someone else whom they are to play.
+	for name := range names {
+		if err := object.Scrub(tx, venue, object.Board, name, func(*object.Record) error { return nil }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Admit refuses a sign-up on the web by someone whom none of the venue's boards would let play.

@@ -42,7 +42,7 @@ type state struct {
 	Scoreboard int64     `json:"scoreboard"`
 	Page       int       `json:"page"`
 	TurnAt     time.Time `json:"turnAt"`
-	Shown      look.Disc `json:"shown"`
+	Shown      look.Disc `json:"shown,omitzero"`
 	Lookups    int       `json:"lookups,omitzero"` // how many names have been asked for
 	Mail       *gridMail `json:"mail,omitzero"`
 }
@@ -183,11 +183,19 @@ func (v *visit) handle(event wire.Event) error {
 		}
 		v.turnTo(v.Page + 1)
 	case wire.Answer:
-		if v.admit(event.Avatar) {
+		switch {
+		case !v.admit(event.Avatar):
+			v.Reply.Tell(event.Avatar.Key, "Only the scoreboard's owner and managers can change it.")
+		case v.board.Busy():
+			v.tell("Nothing was changed: the scores are being copied or restored. Try again in a moment.")
+			return v.mainMenu()
+		default:
 			return v.obey(event.Token, event.Text)
 		}
-		v.Reply.Tell(event.Avatar.Key, "Only the scoreboard's owner and managers can change it.")
 	case wire.Custom:
+		if v.board.Busy() {
+			return nil // a result is offered until it is confirmed, and a name is asked for again
+		}
 		v.askNames = true
 		switch {
 		case event.Name == "result" && len(event.Fields) >= 7:

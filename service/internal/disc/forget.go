@@ -23,3 +23,12 @@ func Forget(tx *store.Tx, venue int64, _ string) error {
 		return err
 	})
 }
+
+// ScoreboardOnly is what is kept of a vanished disc's state, for object.Records.Shelve.
+func ScoreboardOnly(stored []byte) ([]byte, error) {
+	s, err := readState(stored)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(state{Format: s.Format, Scoreboard: s.Scoreboard})
+}

@@ -117,10 +117,7 @@ func (v *visit) mailNextPart() error {
 	if v.Mail == nil || !due {
 		return nil
 	}
-	sheet, err := v.board.Sheet(v.Mail.Sheet)
-	if errors.Is(err, store.ErrNotFound) { // cleared and restored meanwhile
-		sheet, err = v.board.Sheet(0)
-	}
+	sheet, err := v.board.ReportedSheet(v.Mail.Sheet)
 	if err != nil {
 		return err
 	}

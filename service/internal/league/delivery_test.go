@@ -16,6 +16,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/mail"
 	"github.com/glowgammon/glowgammon/service/internal/outbound"
 	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
 )
 
 func refused(err error) bool {
@@ -127,4 +128,29 @@ func TestTheWebhookGetsResultsInOrderThroughFailures(t *testing.T) {
 			t.Errorf("a dead address was tried %d times", 2*postAttempts-len(statuses))
 		}
 	})
+}
+
+func TestOnlyTheLatestPostsWait(t *testing.T) {
+	eachClub(t, func(t *testing.T, c *club) {
+		c.do(func(s *Scoreboard) (err error) {
+			s.Delivery.Webhook = "never called"
+			for entry := range int64(mostWaiting + 3) {
+				err = errors.Join(err, s.post(store.Post{Entry: 1 + entry}))
+			}
+			if next, _ := s.tx.DuePosts(c.now.Unix(), 1); next[0].Entry != 4 {
+				t.Errorf("the next post is %+v", next)
+			}
+			return err
+		})
+	})
+}
+
+func TestAReportOutlivesAClearAndARestore(t *testing.T) {
+	c := newClub(t, storetest.Open(t))
+	c.win("Ada", "Bo", 2)
+	c.do(func(s *Scoreboard) error { _, err := s.Clear(); return err })
+	c.do(func(s *Scoreboard) error { _, err := s.Restore(1); return err })
+	if file, err := c.Attach(t.Context(), c.page()+"/1"); !strings.Contains(string(file.Data), "Ada,2,") {
+		t.Errorf("attached %q, %v", file.Data, err)
+	}
 }

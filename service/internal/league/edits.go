@@ -18,6 +18,14 @@ func Points(n int64) string {
 	return fmt.Sprint(n, " points")
 }
 
+// Players says a number of players in words.
+func Players(n int) string {
+	if n == 1 {
+		return "1 player"
+	}
+	return fmt.Sprint(n, " players")
+}
+
 // Add counts points as a win for a name, avatar or not, and gives the player's new score.
 func (s *Scoreboard) Add(win scoreboard.Score) (scoreboard.Score, error) {
 	p, err := s.named(win.Name)
@@ -52,7 +60,7 @@ func (s *Scoreboard) Find(name string) (store.Standing, error) {
 
 // Player gives a shown player by number, or store.ErrNotFound.
 func (s *Scoreboard) Player(number int64) (store.Standing, error) {
-	p, err := s.tx.Standing(s.row.ID, number)
+	p, err := s.tx.Standing(s.id, number)
 	if err == nil && !p.Shown {
 		err = store.ErrNotFound
 	}
@@ -83,11 +91,11 @@ func (s *Scoreboard) mark(p *store.Standing, entries []store.Entry, state string
 
 // Judge voids one entry, or counts one that was voided or that the league's rules left out.
 func (s *Scoreboard) Judge(number int64, counts bool) error {
-	entry, err := s.tx.Entry(s.row.ID, number)
+	entry, err := s.tx.Entry(s.id, number)
 	if err != nil || (entry.State == store.EntryCounted) == counts {
 		return err
 	}
-	p, err := s.tx.Standing(s.row.ID, entry.Player)
+	p, err := s.tx.Standing(s.id, entry.Player)
 	if err != nil {
 		return err
 	}

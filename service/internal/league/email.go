@@ -159,7 +159,7 @@ func (l *League) Attach(ctx context.Context, attachment string) (file mail.File,
 		return file, err
 	}
 	err = l.Read(ctx, page, func(s *Scoreboard) error {
-		sheet, err := s.Sheet(number)
+		sheet, err := s.ReportedSheet(number)
 		if err != nil {
 			return err
 		}

@@ -3,15 +3,11 @@ package league
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 )
-
-// importBatch is how many players one write takes, so that games go on during a large import.
-const importBatch = 200
 
 // Imported is what an import does to one player.
 type Imported struct {
@@ -65,6 +61,7 @@ func (s *Scoreboard) plan(score scoreboard.Score) (plan, error) {
 			return next, err
 		}
 	}
+	s.spent += len(entries)
 	var earlier, later store.Standing
 	for _, entry := range entries {
 		set := entry.Kind == store.EntrySet
@@ -104,17 +101,18 @@ func (s *Scoreboard) Preview(scores []scoreboard.Score) (players []Imported, tal
 	return players, tally, nil
 }
 
-// Import brings a report's scores onto the scoreboard that has a page. It is safe to repeat,
-// which also completes one that was cut short.
+// Import brings a report's scores onto the scoreboard that has a page, a share in each write.
+// It is safe to repeat, which also completes one that was cut short.
 func (l *League) Import(ctx context.Context, page string, by Actor, scores []scoreboard.Score) (tally Tally, err error) {
-	for batch := range slices.Chunk(scores, importBatch) {
+	for len(scores) > 0 {
 		err := l.Change(ctx, page, func(s *Scoreboard) error {
-			for _, score := range batch {
-				player, err := s.importScore(score)
+			for ; len(scores) > 0 && s.spent < rowsAtOnce; s.spent += rowsPerPlayer {
+				player, err := s.importScore(scores[0])
 				if err != nil {
 					return err
 				}
 				tally.add(player)
+				scores = scores[1:]
 			}
 			return nil
 		})

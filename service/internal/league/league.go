@@ -55,24 +55,34 @@ func (l *League) Read(ctx context.Context, page string, look func(*Scoreboard) e
 	})
 }
 
-// Change changes the scoreboard that has a page, wholly or not at all.
+// Change changes the scoreboard that has a page, wholly or not at all. It waits for a chore.
 func (l *League) Change(ctx context.Context, page string, change func(*Scoreboard) error) error {
-	return l.DB.Write(ctx, func(tx *store.Tx) error {
+	return l.Write(ctx, func(tx *store.Tx) error {
 		id, err := tx.ScoreboardAt(page)
 		if err != nil {
 			return err
 		}
-		return l.ChangeIn(tx, id, change)
+		return l.ChangeIn(tx, id, func(s *Scoreboard) error {
+			if s.busy {
+				return errBusy
+			}
+			return change(s)
+		})
 	})
 }
 
-// ChangeIn is Change inside a write. What the calendar owes the scoreboard is done first.
+// ChangeIn is Change inside a write, which cannot wait: change must heed Scoreboard.Busy.
+// What the calendar owes the scoreboard is done first.
 func (l *League) ChangeIn(tx *store.Tx, id int64, change func(*Scoreboard) error) error {
 	s, err := l.Load(tx, id)
 	if err != nil {
 		return err
 	}
-	if err := s.catchUp(); err != nil {
+	copied, err := tx.BeingCopied(id)
+	if s.busy = copied || s.hasChore(); err == nil && !s.busy {
+		err = s.catchUp()
+	}
+	if err != nil {
 		return err
 	}
 	if err := change(s); err != nil {

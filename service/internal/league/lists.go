@@ -74,7 +74,7 @@ func (s *Scoreboard) Search(sheet store.Sheet, text string, limit int) ([]Line, 
 
 // History gives a player's score after each of their counted entries, oldest first.
 func (s *Scoreboard) History(player int64) ([]scoreboard.Score, error) {
-	p := store.Standing{ScoreboardID: s.row.ID, Player: player}
+	p := store.Standing{ScoreboardID: s.id, Player: player}
 	entries, err := s.tx.CountedEntries(p)
 	history := make([]scoreboard.Score, len(entries))
 	for i, entry := range entries {

@@ -16,13 +16,13 @@ func (s *Scoreboard) log(deed string) error { return s.logAbout(deed, Actor{}) }
 // logAbout logs a deed whose sentence ends with a person's name.
 func (s *Scoreboard) logAbout(deed string, subject Actor) error {
 	err := s.tx.AddChange(store.Change{
-		ScoreboardID: s.row.ID, Number: s.nextNumber(), MadeAt: s.now.Unix(),
+		ScoreboardID: s.id, Number: s.nextNumber(), MadeAt: s.now.Unix(),
 		Actor: s.Actor.Avatar, ActorName: s.Actor.Name, Deed: deed, Subject: subject.Avatar, SubjectName: subject.Name,
 	})
 	if err != nil {
 		return err
 	}
-	return s.tx.DropChanges(s.row.ID, s.now.Add(-logKeptFor).Unix())
+	return s.tx.DropChanges(s.id, s.now.Add(-logKeptFor).Unix())
 }
 
 func (s *Scoreboard) logPlayer(deed string, p store.Standing) error {
@@ -51,7 +51,7 @@ type LogLine struct {
 
 // Log gives the changes that are numbered below before, latest first.
 func (s *Scoreboard) Log(before int64, limit int) ([]LogLine, error) {
-	changes, err := s.tx.Changes(s.row.ID, before, limit)
+	changes, err := s.tx.Changes(s.id, before, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ type LedgerLine struct {
 
 // Ledger gives the entries that are numbered below before, latest first: one player's, or with 0 all.
 func (s *Scoreboard) Ledger(player, before int64, limit int) ([]LedgerLine, error) {
-	entries, err := s.tx.Entries(s.row.ID, player, before, limit)
+	entries, err := s.tx.Entries(s.id, player, before, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +100,7 @@ func (s *Scoreboard) Ledger(player, before int64, limit int) ([]LedgerLine, erro
 
 func (s *Scoreboard) ledgerLine(entry store.Entry, zone *time.Location) (LedgerLine, error) {
 	line := LedgerLine{Entry: entry, At: entry.Stamp.Time().In(zone), Opponent: "the bot"}
-	p, err := s.tx.Standing(s.row.ID, entry.Player)
+	p, err := s.tx.Standing(s.id, entry.Player)
 	if err != nil {
 		return line, err
 	}

@@ -103,7 +103,7 @@ func TestListsEqualAPlainModel(t *testing.T) {
 					return
 				}
 				sheet := c.sheets(store.SheetCleared)[0]
-				c.do(func(s *Scoreboard) error { return s.Restore(sheet.Number) })
+				c.do(func(s *Scoreboard) error { _, err := s.Restore(sheet.Number); return err })
 				games, cleared = append(cleared, games...), nil
 			},
 			"switch": func(*rapid.T) {

@@ -39,7 +39,7 @@ func found[T any](value T, err error) (T, bool, error) {
 
 // named finds who has a name on the open sheet. If nobody has, the standing is new and has no number yet.
 func (s *Scoreboard) named(name string) (store.Standing, error) {
-	fresh := store.Standing{ScoreboardID: s.row.ID, Sheet: s.row.Sheet}
+	fresh := store.Standing{ScoreboardID: s.id, Sheet: s.row.Sheet}
 	rename(&fresh, name)
 	if p, ok, err := found(s.tx.StandingOfName(fresh)); ok || err != nil {
 		return p, err
@@ -59,7 +59,7 @@ func (s *Scoreboard) enrol(p *store.Standing) (err error) {
 
 // winner finds or makes an avatar's standing on a sheet. The name is empty if the grid could not tell it.
 func (s *Scoreboard) winner(sheet int64, avatar, name string) (store.Standing, error) {
-	fresh := store.Standing{ScoreboardID: s.row.ID, Sheet: sheet, Avatar: avatar}
+	fresh := store.Standing{ScoreboardID: s.id, Sheet: sheet, Avatar: avatar}
 	p, known, err := found(s.tx.StandingOfAvatar(fresh))
 	if err != nil || known && (name == "" || name == p.Name) {
 		return p, err
@@ -69,7 +69,7 @@ func (s *Scoreboard) winner(sheet int64, avatar, name string) (store.Standing, e
 		p.Player = s.nextNumber()
 	}
 	if name == "" {
-		earlier, err := s.tx.StandingsOfAvatar(s.row.ID, avatar)
+		earlier, err := s.tx.StandingsOfAvatar(s.id, avatar)
 		if err != nil {
 			return p, err
 		}
@@ -86,7 +86,7 @@ func (s *Scoreboard) winner(sheet int64, avatar, name string) (store.Standing, e
 
 // Unnamed gives some of the winners whose names the disc should look up.
 func (s *Scoreboard) Unnamed(limit int) ([]string, error) {
-	return s.tx.UnnamedAvatars(s.row.ID, limit)
+	return s.tx.UnnamedAvatars(s.id, limit)
 }
 
 // Identify fills in an avatar's name wherever it was missing.
@@ -94,7 +94,7 @@ func (s *Scoreboard) Identify(avatar, name string) error {
 	if name = gridName(name); name == "" {
 		return nil
 	}
-	standings, err := s.tx.StandingsOfAvatar(s.row.ID, avatar)
+	standings, err := s.tx.StandingsOfAvatar(s.id, avatar)
 	if err != nil {
 		return err
 	}
@@ -130,14 +130,20 @@ func gridName(name string) string {
 	return clean
 }
 
-// absorbTwins makes one player of p and any other standing on the sheet that is the same
-// avatar, or the same name added by hand.
+// twin finds another standing on p's sheet that is the same avatar, or the same name added by hand.
+func (s *Scoreboard) twin(p store.Standing) (store.Standing, bool, error) {
+	if p.Avatar != "" {
+		if twin, ok, err := found(s.tx.StandingOfAvatar(p)); ok || err != nil {
+			return twin, ok, err
+		}
+	}
+	return found(s.tx.StandingOfName(p))
+}
+
+// absorbTwins makes one player of p and all its twins.
 func (s *Scoreboard) absorbTwins(p *store.Standing) error {
 	for {
-		twin, ok, err := found(s.tx.StandingOfName(*p))
-		if err == nil && !ok && p.Avatar != "" {
-			twin, ok, err = found(s.tx.StandingOfAvatar(*p))
-		}
+		twin, ok, err := s.twin(*p)
 		if !ok {
 			return err
 		}
@@ -153,7 +159,7 @@ func (s *Scoreboard) absorb(p *store.Standing, twin store.Standing) error {
 		byHand, p.Avatar = p.Name, twin.Avatar
 		rename(p, twin.Name)
 	}
-	if err := s.tx.ClaimChanges(s.row.ID, byHand, p.Avatar); err != nil {
+	if err := s.tx.ClaimChanges(s.id, byHand, p.Avatar); err != nil {
 		return err
 	}
 	if err := s.tx.MoveEntries(twin, *p); err != nil {
@@ -167,7 +173,7 @@ func (s *Scoreboard) absorb(p *store.Standing, twin store.Standing) error {
 
 func (s *Scoreboard) drop(p store.Standing) error {
 	if p.Shown {
-		if err := s.tx.CountPlayers(s.row.ID, p.Sheet, -1); err != nil {
+		if err := s.tx.CountPlayers(s.id, p.Sheet, -1); err != nil {
 			return err
 		}
 	}
@@ -189,6 +195,7 @@ func (s *Scoreboard) recount(p *store.Standing) error {
 	if err != nil {
 		return err
 	}
+	s.spent += len(entries)
 	p.Total, p.Best, p.LastStamp, p.BestStamp = 0, 0, 0, 0
 	for _, entry := range entries {
 		count(p, entry)
@@ -207,7 +214,7 @@ func (s *Scoreboard) store(p *store.Standing) error {
 		if p.Shown = shown; shown {
 			by = 1
 		}
-		if err := s.tx.CountPlayers(s.row.ID, p.Sheet, by); err != nil {
+		if err := s.tx.CountPlayers(s.id, p.Sheet, by); err != nil {
 			return err
 		}
 	}
@@ -216,7 +223,7 @@ func (s *Scoreboard) store(p *store.Standing) error {
 
 // enter numbers an entry that was played at a time, and adds it to the ledger and to the standing.
 func (s *Scoreboard) enter(p *store.Standing, e store.Entry, at time.Time) (number int64, err error) {
-	e.ScoreboardID, e.Number, e.Sheet, e.Player = s.row.ID, s.nextNumber(), p.Sheet, p.Player
+	e.ScoreboardID, e.Number, e.Player = s.id, s.nextNumber(), p.Player
 	e.Stamp = store.StampOf(at, e.Number)
 	if err := s.tx.SaveEntry(e); err != nil {
 		return 0, err

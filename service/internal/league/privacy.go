@@ -52,7 +52,7 @@ func (l *League) Erase(tx *store.Tx, venue int64, avatar string) error {
 		if avatar == s.row.Owner {
 			s.Settings.OwnerName = ""
 		}
-		return tx.EraseMentions(s.row.ID, avatar)
+		return tx.EraseMentions(s.id, avatar)
 	})
 }
 
@@ -73,6 +73,9 @@ func (l *League) everywhere(tx *store.Tx, venue int64, avatar string, visit func
 		s, err := l.Load(tx, id)
 		if err != nil {
 			return err
+		}
+		if s.hasChore() {
+			return errBusy
 		}
 		standings, err := tx.StandingsOfAvatar(id, avatar)
 		if err != nil {

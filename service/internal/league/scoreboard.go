@@ -20,6 +20,9 @@ type Scoreboard struct {
 	tx          *store.Tx
 	now         time.Time
 	row, stored store.Scoreboard
+	id          int64 // under which its scores are found: its source's, while it is being copied
+	busy        bool
+	spent       int // how many rows this change has handled, roughly
 }
 
 // Load finds a scoreboard to read, or returns store.ErrNotFound.
@@ -29,7 +32,13 @@ func (l *League) Load(tx *store.Tx, id int64) (*Scoreboard, error) {
 		return nil, err
 	}
 	s := &Scoreboard{Settings: DefaultSettings(), league: l, tx: tx, now: l.Now(), row: row, stored: row}
-	return s, errors.Join(json.Unmarshal([]byte(row.Settings), &s.Settings), json.Unmarshal([]byte(row.Delivery), &s.Delivery))
+	for row.Source != 0 {
+		if row, err = tx.Scoreboard(row.Source); err != nil {
+			return nil, err
+		}
+	}
+	s.id = row.ID
+	return s, errors.Join(json.Unmarshal([]byte(s.row.Settings), &s.Settings), json.Unmarshal([]byte(s.row.Delivery), &s.Delivery))
 }
 
 func (s *Scoreboard) save() error {
@@ -86,68 +95,4 @@ func (l *League) Create(tx *store.Tx, venue int64, owner string) (id int64, err 
 		return 0, err
 	}
 	return row.ID, l.ChangeIn(tx, row.ID, func(s *Scoreboard) error { return s.openSheet(s.now) })
-}
-
-// Fork makes a scoreboard that starts with another's scores and settings and then counts alone.
-// If the disc has only moved to a new key, the new one takes over the page, mail and webhook.
-func (l *League) Fork(tx *store.Tx, from int64, moved bool) (id int64, err error) {
-	parent, err := tx.Scoreboard(from)
-	if err != nil {
-		return 0, err
-	}
-	child := parent
-	child.ID, child.Lent, child.Publication = 0, "", l.blankPublication()
-	if moved && parent.Lent == "" {
-		parent.Lent = parent.Page
-		parent.Publication, child.Publication = child.Publication, parent.Publication
-		if err := tx.SaveScoreboard(&parent); err != nil {
-			return 0, err
-		}
-	}
-	if err := tx.SaveScoreboard(&child); err != nil {
-		return 0, err
-	}
-	return child.ID, tx.CopyScores(from, child.ID)
-}
-
-// Reclaim gives a disc its page back, since the one that took it over was only a copy, and returns
-// its scoreboard. If the other has carried on with that too, the disc gets a copy of it as it is now.
-func (l *League) Reclaim(tx *store.Tx, id int64, disc string) (own int64, err error) {
-	if err := l.returnPage(tx, id); err != nil {
-		return 0, err
-	}
-	shared, err := tx.Scoreboard(id)
-	if err != nil || shared.Disc == disc {
-		return id, err
-	}
-	if own, err = l.Fork(tx, id, true); err != nil {
-		return 0, err
-	}
-	return own, l.ChangeIn(tx, id, func(s *Scoreboard) error {
-		s.row.Lent = "" // the other disc still counts on it
-		return nil
-	})
-}
-
-func (l *League) returnPage(tx *store.Tx, id int64) error {
-	original, err := tx.Scoreboard(id)
-	if err != nil || original.Lent == "" {
-		return err
-	}
-	holderID, err := tx.ScoreboardAt(original.Lent)
-	if err != nil {
-		return err
-	}
-	holder, err := tx.Scoreboard(holderID)
-	if err != nil {
-		return err
-	}
-	original.Lent, original.Publication, holder.Publication = "", holder.Publication, l.blankPublication()
-	if err := tx.SaveScoreboard(&holder); err != nil {
-		return err
-	}
-	if err := tx.SaveScoreboard(&original); err != nil {
-		return err
-	}
-	return tx.Relend(id, original.Page, holder.Page)
 }

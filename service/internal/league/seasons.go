@@ -2,7 +2,6 @@ package league
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
@@ -47,11 +46,20 @@ func (p Period) end(t time.Time, zone *time.Location) int64 {
 
 // Sheet gives the lists with a number: a past season's, cleared ones, or with 0 those of now.
 func (s *Scoreboard) Sheet(number int64) (store.Sheet, error) {
-	return s.tx.Sheet(s.row.ID, cmp.Or(number, s.row.Sheet))
+	return s.tx.Sheet(s.id, cmp.Or(number, s.row.Sheet))
+}
+
+// ReportedSheet is Sheet for a report that was asked for earlier. If its lists have been cleared
+// and restored since, they are those of now.
+func (s *Scoreboard) ReportedSheet(number int64) (store.Sheet, error) {
+	if sheet, ok, err := found(s.Sheet(number)); ok || err != nil {
+		return sheet, err
+	}
+	return s.Sheet(0)
 }
 
 // Sheets gives the past seasons or the cleared lists, latest first.
-func (s *Scoreboard) Sheets(state string) ([]store.Sheet, error) { return s.tx.Sheets(s.row.ID, state) }
+func (s *Scoreboard) Sheets(state string) ([]store.Sheet, error) { return s.tx.Sheets(s.id, state) }
 
 // ClosesAt is when the season will close, or zero if the owner does that.
 func (s *Scoreboard) ClosesAt() time.Time {
@@ -63,60 +71,7 @@ func (s *Scoreboard) ClosesAt() time.Time {
 
 func (s *Scoreboard) openSheet(at time.Time) error {
 	s.row.Sheet = s.nextNumber()
-	return s.tx.SaveSheet(store.Sheet{ScoreboardID: s.row.ID, Number: s.row.Sheet, State: store.SheetOpen, OpenedAt: at.Unix()})
-}
-
-// Clear empties the lists, and keeps them for Restore. It says how many players were on them.
-func (s *Scoreboard) Clear() (players int, err error) {
-	sheet, err := s.Sheet(0)
-	if err != nil || sheet.Players == 0 {
-		return 0, err
-	}
-	sheet.State, sheet.ClosedAt = store.SheetCleared, s.now.Unix()
-	if err := s.tx.SaveSheet(sheet); err != nil {
-		return 0, err
-	}
-	// The season goes on, so the new sheet dates from its start.
-	if err := s.openSheet(time.Unix(sheet.OpenedAt, 0)); err != nil {
-		return 0, err
-	}
-	return sheet.Players, s.log("cleared the lists of " + Players(sheet.Players))
-}
-
-// Players says a number of players in words.
-func Players(n int) string {
-	if n == 1 {
-		return "1 player"
-	}
-	return fmt.Sprint(n, " players")
-}
-
-// Restore brings cleared lists back. What was scored since is added to them.
-func (s *Scoreboard) Restore(number int64) error {
-	cleared, ok, err := found(s.Sheet(number))
-	if err != nil {
-		return err
-	}
-	if !ok || cleared.State != store.SheetCleared {
-		return refuse("those lists have been restored already")
-	}
-	since, err := s.tx.StandingsOn(store.Sheet{ScoreboardID: s.row.ID, Number: s.row.Sheet})
-	if err != nil {
-		return err
-	}
-	if err := s.tx.PourSheet(cleared, s.row.Sheet); err != nil {
-		return err
-	}
-	for _, was := range since {
-		p, ok, err := found(s.tx.Standing(s.row.ID, was.Player))
-		if ok { // or an earlier twin took it in
-			err = s.absorbTwins(&p)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return s.log("restored the cleared lists of " + Players(cleared.Players))
+	return s.tx.SaveSheet(store.Sheet{ScoreboardID: s.id, Number: s.row.Sheet, State: store.SheetOpen, OpenedAt: at.Unix()})
 }
 
 // CloseSeason archives the lists under a name, or under their dates, and empties them.
@@ -145,7 +100,7 @@ func (s *Scoreboard) closeSeason(sheet store.Sheet, at time.Time) (store.Sheet, 
 		return sheet, err
 	}
 	// An empty season is kept for a year, for results that are still on their way, but nobody is told.
-	if err := s.tx.DropEmptySeasons(s.row.ID, at.AddDate(-1, 0, 0).Unix()); err != nil {
+	if err := s.tx.DropEmptySeasons(s.id, at.AddDate(-1, 0, 0).Unix()); err != nil {
 		return sheet, err
 	}
 	if err := s.openSheet(at); err != nil || sheet.Players == 0 {

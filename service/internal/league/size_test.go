@@ -109,10 +109,44 @@ func BenchmarkSize(b *testing.B) {
 			b.ReportMetric(float64(file.peak-before)/1024, "live-KiB")
 		})
 	}
-	b.Run("copy/100000", func(b *testing.B) {
-		c := crowds[1]
-		for b.Loop() {
-			c.write(func(tx *store.Tx) error { _, err := c.Fork(tx, c.id, false); return err })
-		}
+}
+
+// BenchmarkChores shows how long a copy and a restore of a large league take, and for how long
+// they keep another write waiting.
+func BenchmarkChores(b *testing.B) {
+	c := newCrowd(b, 100_000)
+	measure := func(name string, begin func()) {
+		b.Run(name, func(b *testing.B) {
+			var waits []time.Duration
+			for b.Loop() {
+				start := time.Now()
+				begin()
+				waits = append(waits, time.Since(start))
+				done := make(chan error, 1)
+				go func() { done <- c.DoChores(b.Context()) }()
+				for len(done) == 0 {
+					start := time.Now()
+					c.write(func(*store.Tx) error { return nil })
+					waits = append(waits, time.Since(start))
+					time.Sleep(10 * time.Millisecond)
+				}
+				c.must(<-done)
+			}
+			slices.Sort(waits)
+			for unit, percent := range map[string]int{"median-wait-ms": 50, "p99-wait-ms": 99, "longest-wait-ms": 100} {
+				b.ReportMetric(waits[(len(waits)-1)*percent/100].Seconds()*1000, unit)
+			}
+		})
+	}
+	measure("copy", func() { c.fork(c.id) })
+	measure("restore", func() {
+		c.do(func(s *Scoreboard) error { _, err := s.Clear(); return err })
+		cleared := c.sheets(store.SheetCleared)[0]
+		c.do(func(s *Scoreboard) error { _, err := s.Restore(cleared.Number); return err })
+	})
+	measure("erase", func() {
+		c.write(func(tx *store.Tx) error {
+			return c.Erase(tx, c.venue, key(fmt.Sprint("Player ", c.chance.IntN(c.players))))
+		})
 	})
 }

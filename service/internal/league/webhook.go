@@ -20,6 +20,8 @@ const (
 	postAttempts = 8 // over an hour or so
 	firstRetry   = 30 * time.Second
 	postsAtOnce  = 16
+	// mostWaiting bounds a webhook's posts when results come faster than they may be sent.
+	mostWaiting = 500
 )
 
 // SetWebhook chooses where results are posted, and queues a greeting to try it. Empty stops the posts.
@@ -46,6 +48,9 @@ func (s *Scoreboard) SetWebhook(address string) error {
 func (s *Scoreboard) post(post store.Post) error {
 	if s.Delivery.Webhook == "" {
 		return nil
+	}
+	if err := s.tx.TrimPosts(s.Page(), mostWaiting-1); err != nil {
+		return err
 	}
 	post.Page, post.DueAt = s.Page(), s.now.Unix()
 	return s.tx.SavePost(post)
@@ -81,7 +86,7 @@ func (s *Scoreboard) word(post store.Post) (hook, error) {
 	case s.Delivery.Webhook == "":
 		return h, store.ErrNotFound
 	case post.Entry != 0:
-		entry, err := s.tx.Entry(s.row.ID, post.Entry)
+		entry, err := s.tx.Entry(s.id, post.Entry)
 		if err != nil {
 			return h, err
 		}

@@ -22,14 +22,14 @@ type Win struct {
 // Record enters a win in the season in which it was played, and reports whether it now shows on
 // the lists. One that the league's rules leave out stays in the ledger, with the reason.
 func (s *Scoreboard) Record(win Win) (shows bool, err error) {
-	if heard, err := s.tx.Heard(s.row.ID, win.ID); heard || err != nil {
+	if heard, err := s.tx.Heard(s.id, win.ID); heard || err != nil {
 		return false, err
 	}
 	if win.At.After(s.now) || win.At.Unix() <= 0 {
 		win.At = s.now
 	}
 	sheet := s.row.Sheet
-	season, late, err := found(s.tx.SeasonAt(s.row.ID, win.At.Unix()))
+	season, late, err := found(s.tx.SeasonAt(s.id, win.At.Unix()))
 	if err != nil {
 		return false, err
 	}
@@ -75,11 +75,11 @@ func (s *Scoreboard) judge(win Win) (store.Entry, error) {
 	zone := rules.Location()
 	to := time.Unix(Daily.end(win.At, zone), 0)
 	from := time.Unix(Daily.end(to.Add(-36*time.Hour), zone), 0)
-	won, err := s.tx.WinsOver(s.row.ID, win.Winner, entry.Loser, from, to)
+	won, err := s.tx.WinsOver(s.id, win.Winner, entry.Loser, from, to)
 	if err != nil {
 		return entry, err
 	}
-	lost, err := s.tx.WinsOver(s.row.ID, entry.Loser, win.Winner, from, to)
+	lost, err := s.tx.WinsOver(s.id, entry.Loser, win.Winner, from, to)
 	if won+lost >= rules.PairCap {
 		entry.State = store.EntryOverCap
 	}

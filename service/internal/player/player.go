@@ -47,12 +47,12 @@ func (ps *Players) Link(ctx context.Context, origin string, p store.Player) (str
 
 // Hide takes a player's name off the venue's lists and pages, or puts it back.
 func (ps *Players) Hide(ctx context.Context, p store.Player, hidden bool) error {
-	return ps.DB.Write(ctx, func(tx *store.Tx) error { return ps.League.Hide(tx, p.VenueID, p.Avatar, hidden) })
+	return ps.League.Write(ctx, func(tx *store.Tx) error { return ps.League.Hide(tx, p.VenueID, p.Avatar, hidden) })
 }
 
 // Erase deletes all that a venue has of a player or, if it fails, nothing.
 func (ps *Players) Erase(ctx context.Context, p store.Player) error {
-	return ps.DB.Write(ctx, func(tx *store.Tx) error {
+	return ps.League.Write(ctx, func(tx *store.Tx) error {
 		for _, erase := range ps.Erasers {
 			if err := erase(tx, p.VenueID, p.Avatar); err != nil {
 				return err

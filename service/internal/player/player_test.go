@@ -9,6 +9,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/play"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/store/storetest"
@@ -116,7 +117,7 @@ func TestErasingKeepsOthersGamesAndOtherVenues(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.DB) {
 		venue := record(t, db, "hall", won(ada, bob, single), won(guest, ada, single), won(club, ada, single), won(ada, ada, single))
 		elsewhere := record(t, db, "elsewhere", won(ada, club, single))
-		players := &Players{DB: db, Erasers: []Eraser{(*store.Tx).EraseFromGames, (*store.Tx).ErasePlayer}}
+		players := &Players{DB: db, League: &league.League{DB: db}, Erasers: []Eraser{(*store.Tx).EraseFromGames, (*store.Tx).ErasePlayer}}
 		for _, c := range []struct{ avatar, want string }{
 			{ada.ID, "[[A former player Bob] [Guest A former player]]"},
 			{bob.ID, "[[Guest A former player]]"},

@@ -34,7 +34,7 @@ const (
 // Entry is one line of a scoreboard's ledger.
 type Entry struct {
 	ScoreboardID, Number int64
-	Sheet, Player        int64
+	Player               int64
 	Kind, State          string
 	Heard                string
 	Loser, LoserName     string
@@ -42,13 +42,13 @@ type Entry struct {
 	Stamp                Stamp
 }
 
-const entryColumns = "number, sheet, player, kind, state, heard, loser, loser_name, points, best, stamp"
+const entryColumns = "number, player, kind, state, heard, loser, loser_name, points, best, stamp"
 
 // SaveEntry adds an entry, or updates its state.
 func (tx *Tx) SaveEntry(e Entry) error {
-	_, err := tx.exec(`INSERT INTO entries (scoreboard_id, `+entryColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	_, err := tx.exec(`INSERT INTO entries (scoreboard_id, `+entryColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (scoreboard_id, number) DO UPDATE SET state = excluded.state`,
-		e.ScoreboardID, e.Number, e.Sheet, e.Player, e.Kind, e.State, e.Heard, e.Loser, e.LoserName, e.Points, e.Best, e.Stamp)
+		e.ScoreboardID, e.Number, e.Player, e.Kind, e.State, e.Heard, e.Loser, e.LoserName, e.Points, e.Best, e.Stamp)
 	return err
 }
 

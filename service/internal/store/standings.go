@@ -32,7 +32,8 @@ const (
 // SaveStanding adds or updates a standing.
 func (tx *Tx) SaveStanding(s Standing) error {
 	_, err := tx.exec(`INSERT INTO standings (scoreboard_id, `+standingColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (scoreboard_id, player) DO UPDATE SET avatar = excluded.avatar, name = excluded.name, folded = excluded.folded,
+		ON CONFLICT (scoreboard_id, player) DO UPDATE SET sheet = excluded.sheet,
+		avatar = excluded.avatar, name = excluded.name, folded = excluded.folded,
 		alphabetical = excluded.alphabetical, unnamed = excluded.unnamed, shown = excluded.shown, total = excluded.total,
 		best = excluded.best, last_stamp = excluded.last_stamp, best_stamp = excluded.best_stamp`,
 		s.ScoreboardID, s.Player, s.Sheet, s.Avatar, s.Name, s.Folded, s.Alphabetical, s.Unnamed, s.Shown, s.Total, s.Best, s.LastStamp, s.BestStamp)
@@ -70,10 +71,9 @@ func (tx *Tx) StandingsOfAvatar(board int64, avatar string) (all []Standing, err
 	return all, err
 }
 
-// StandingsOn gives all of a sheet's standings, shown or not.
-func (tx *Tx) StandingsOn(sheet Sheet) (all []Standing, err error) {
-	err = tx.orm.Where("scoreboard_id = ? AND sheet = ?", sheet.ScoreboardID, sheet.Number).Find(&all).Error
-	return all, err
+// StandingOn finds any of a sheet's standings, shown or not, or returns ErrNotFound.
+func (tx *Tx) StandingOn(board, sheet int64) (Standing, error) {
+	return tx.standing(board, "sheet = ? ORDER BY alphabetical LIMIT 1", sheet)
 }
 
 // UnnamedAvatars gives some of the winners whose names are not known yet.
@@ -131,42 +131,6 @@ func (tx *Tx) Rank(s Standing, order Order) (int, error) {
 	return int(ahead) + 1, err
 }
 
-// Hidden reports whether an avatar has asked a venue not to show them.
-func (tx *Tx) Hidden(venue int64, avatar string) (hidden bool, err error) {
-	err = tx.scan("SELECT count(*) > 0 FROM hidden_players WHERE venue_id = ? AND avatar = ?", []any{venue, avatar}, &hidden)
-	return hidden, err
-}
-
-// SetHidden notes or withdraws that wish.
-func (tx *Tx) SetHidden(venue int64, avatar string, hidden bool) error {
-	query := "DELETE FROM hidden_players WHERE venue_id = ? AND avatar = ?"
-	if hidden {
-		query = "INSERT INTO hidden_players (venue_id, avatar) VALUES (?, ?) ON CONFLICT DO NOTHING"
-	}
-	_, err := tx.exec(query, venue, avatar)
-	return err
-}
-
-// EraseMentions takes an avatar out of a scoreboard's log, and out of others' wins over them.
-func (tx *Tx) EraseMentions(board int64, avatar string) error {
-	for _, query := range []string{
-		"UPDATE entries SET loser = '', loser_name = '' WHERE scoreboard_id = ? AND loser = ?",
-		"UPDATE changes SET actor = '', actor_name = '' WHERE scoreboard_id = ? AND actor = ?",
-		"DELETE FROM changes WHERE scoreboard_id = ? AND subject = ?",
-	} {
-		if _, err := tx.exec(query, board, avatar); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// ClaimChanges notes that the log's lines about a name added by hand concern an avatar.
-func (tx *Tx) ClaimChanges(board int64, name, avatar string) error {
-	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, board, name)
-	return err
-}
-
 // FormerAvatar gives the avatar who had a standing's name on the latest other sheet that knew
 // one, unless they are on its own sheet under a new name. It is empty if there is none.
 func (tx *Tx) FormerAvatar(s Standing) (avatar string, err error) {
@@ -178,20 +142,4 @@ func (tx *Tx) FormerAvatar(s Standing) (avatar string, err error) {
 		return "", nil
 	}
 	return avatar, err
-}
-
-// ClaimNamesakes gives an avatar the venue's standings that have no avatar and one of their names,
-// on the sheets where they have none of their own.
-func (tx *Tx) ClaimNamesakes(venue int64, avatar string) error {
-	_, err := tx.exec(`UPDATE standings SET avatar = ? WHERE (scoreboard_id, player) IN (
-		SELECT namesake.scoreboard_id, namesake.player FROM standings own
-		JOIN scoreboards home ON home.id = own.scoreboard_id
-		JOIN scoreboards other ON other.venue_id = home.venue_id
-		JOIN sheets ON sheets.scoreboard_id = other.id
-		JOIN standings namesake ON namesake.scoreboard_id = other.id AND namesake.sheet = sheets.number
-			AND namesake.alphabetical = own.alphabetical AND namesake.folded = own.folded AND length(namesake.avatar) = 0
-		WHERE own.avatar = ? AND home.venue_id = ?
-			AND NOT EXISTS (SELECT 1 FROM standings WHERE avatar = own.avatar AND scoreboard_id = other.id AND sheet = sheets.number))`,
-		avatar, avatar, venue)
-	return err
 }

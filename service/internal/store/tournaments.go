@@ -7,7 +7,7 @@ type Tournament struct {
 	ID               string
 	VenueID          int64
 	BeganAt, EndedAt int64
-	NeedsBots        bool
+	Drawn, NeedsBots bool
 	State            []byte
 }
 
@@ -16,16 +16,16 @@ func (tx *Tx) AddTournament(t Tournament) error { return tx.orm.Create(&t).Error
 
 // SaveTournament stores what can change. One that had already ended keeps the time of that.
 func (tx *Tx) SaveTournament(t Tournament) error {
-	_, err := tx.exec(`UPDATE tournaments SET state = ?, needs_bots = ?,
+	_, err := tx.exec(`UPDATE tournaments SET state = ?, drawn = ?, needs_bots = ?,
 		ended_at = CASE WHEN ended_at > 0 AND ? THEN ended_at ELSE ? END WHERE id = ?`,
-		t.State, t.NeedsBots, t.EndedAt > 0, t.EndedAt, t.ID)
+		t.State, t.Drawn, t.NeedsBots, t.EndedAt > 0, t.EndedAt, t.ID)
 	return err
 }
 
 // Tournament finds one by its id, or returns ErrNotFound.
 func (tx *Tx) Tournament(id string) (t Tournament, err error) {
-	err = tx.scan("SELECT id, venue_id, began_at, ended_at, needs_bots, state FROM tournaments WHERE id = ?",
-		[]any{id}, &t.ID, &t.VenueID, &t.BeganAt, &t.EndedAt, &t.NeedsBots, &t.State)
+	err = tx.scan("SELECT id, venue_id, began_at, ended_at, drawn, needs_bots, state FROM tournaments WHERE id = ?",
+		[]any{id}, &t.ID, &t.VenueID, &t.BeganAt, &t.EndedAt, &t.Drawn, &t.NeedsBots, &t.State)
 	return t, err
 }
 
@@ -37,15 +37,20 @@ func (tx *Tx) Tournaments(venue int64, endedAfter time.Time, limit int) (all []T
 	return all, err
 }
 
+// OtherTournaments counts a venue's that are open or running, apart from one.
+func (tx *Tx) OtherTournaments(venue int64, id string) (count int, err error) {
+	err = tx.scan("SELECT count(*) FROM tournaments WHERE venue_id = ? AND ended_at = 0 AND id <> ?", []any{venue, id}, &count)
+	return count, err
+}
+
+// DropUndrawnTournaments forgets a venue's that were cancelled before a time without having started.
+func (tx *Tx) DropUndrawnTournaments(venue int64, before time.Time) error {
+	_, err := tx.exec("DELETE FROM tournaments WHERE venue_id = ? AND ended_at BETWEEN 1 AND ? AND NOT drawn", venue, before.Unix())
+	return err
+}
+
 // TournamentsForBots lists the ids of those in which two bots have a match to play.
 func (tx *Tx) TournamentsForBots() (ids []string, err error) {
 	err = tx.orm.Raw("SELECT id FROM tournaments WHERE needs_bots ORDER BY began_at, id").Scan(&ids).Error
 	return ids, err
-}
-
-// HiddenPlayers lists the keys and account names of those who wish to be hidden at a venue.
-func (tx *Tx) HiddenPlayers(venue int64) (hidden []Player, err error) {
-	err = tx.orm.Raw(`SELECT h.avatar, coalesce(p.account, '') AS account FROM hidden_players h
-		LEFT JOIN players p ON p.venue_id = h.venue_id AND p.avatar = h.avatar WHERE h.venue_id = ?`, venue).Scan(&hidden).Error
-	return hidden, err
 }

@@ -81,6 +81,9 @@ func (t *Tournament) Stage() Stage {
 	return Finished
 }
 
+// Ended reports whether it is finished or cancelled.
+func (t *Tournament) Ended() bool { return t.Cancelled || t.Stage() == Finished }
+
 // Start closes the entries.
 func (t *Tournament) Start() error {
 	if err := t.expect(Open); err != nil {

@@ -1,4 +1,4 @@
--- All that belongs to a scoreboard is numbered within it, so that a copy is a plain INSERT ... SELECT.
+-- All that belongs to a scoreboard is numbered within it, by one counter, so that a copy can go by ranges of numbers.
 -- A stamp is a Unix time times a million, plus part of the entry's number to order one second's wins.
 
 CREATE TABLE scoreboards (
@@ -10,6 +10,10 @@ CREATE TABLE scoreboards (
     sheet     INTEGER NOT NULL, -- the open one
     counter   INTEGER NOT NULL, -- the last number given to a sheet, player, entry or change
     closes_at INTEGER NOT NULL, -- the season's end, or 0
+    -- A chore that is under way.
+    source    INTEGER NOT NULL, -- the scoreboard that is being copied to this one, or 0
+    copied    INTEGER NOT NULL, -- the number that the copy has come to
+    restoring INTEGER NOT NULL, -- the cleared sheet that is being poured into the open one, or 0
     -- The page, and what goes with it, passes to the disc's next key.
     page      TEXT NOT NULL UNIQUE,
     listed    BOOLEAN NOT NULL,
@@ -18,6 +22,7 @@ CREATE TABLE scoreboards (
     lent      TEXT NOT NULL     -- the page that it passed on, if it did
 );
 CREATE INDEX scoreboards_of_venue ON scoreboards (venue_id);
+CREATE INDEX scoreboards_with_chores ON scoreboards (source) WHERE source + restoring > 0;
 
 -- A sheet is the lists between two emptyings.
 CREATE TABLE sheets (
@@ -59,7 +64,6 @@ CREATE INDEX standings_unnamed ON standings (scoreboard_id, unnamed, player) WHE
 CREATE TABLE entries (
     scoreboard_id INTEGER NOT NULL REFERENCES scoreboards (id),
     number        INTEGER NOT NULL,
-    sheet         INTEGER NOT NULL,
     player        INTEGER NOT NULL,
     kind          TEXT NOT NULL,
     state         TEXT NOT NULL,
@@ -73,6 +77,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_heard ON entries (scoreboard_id, heard);
 CREATE INDEX entries_of_player ON entries (scoreboard_id, player, stamp);
+CREATE INDEX entries_of_loser ON entries (scoreboard_id, loser) WHERE loser <> '' AND loser <> 'bot';
 
 CREATE TABLE changes (
     scoreboard_id INTEGER NOT NULL REFERENCES scoreboards (id),

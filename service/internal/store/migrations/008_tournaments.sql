@@ -4,6 +4,7 @@ CREATE TABLE tournaments (
     venue_id   INTEGER NOT NULL REFERENCES venues (id),
     began_at   INTEGER NOT NULL, -- when it was announced
     ended_at   INTEGER NOT NULL, -- 0 until it is finished or cancelled
+    drawn      BOOLEAN NOT NULL, -- it has started
     needs_bots BOOLEAN NOT NULL, -- two bots have a match to play
     state      BLOB NOT NULL
 );

@@ -71,7 +71,11 @@ func clearLists(r request) (string, error) {
 }
 
 func restoreLists(r request) (string, error) {
-	return "The lists are back, with what was scored since.", r.board.Restore(id(r.FormValue("sheet")))
+	done, err := r.board.Restore(id(r.FormValue("sheet")))
+	if !done {
+		return "The lists are coming back, with what was scored since. Look again in a minute.", err
+	}
+	return "The lists are back, with what was scored since.", err
 }
 
 var playerTab = tab{path: "/player/:player", template: "scoreboard-player", load: loadPlayer, actions: map[string]action{

@@ -1,0 +1,36 @@
+package store
+
+// Post is a win or a closed season that waits to be sent to a page's webhook.
+type Post struct {
+	ID           int64
+	Page         string
+	Entry, Sheet int64
+	Attempts     int
+	DueAt        int64
+}
+
+// SavePost adds a post, or updates the one with its ID.
+func (tx *Tx) SavePost(post Post) error { return tx.orm.Save(&post).Error }
+
+// DropPost removes a post.
+func (tx *Tx) DropPost(id int64) error { return tx.orm.Delete(&Post{}, id).Error }
+
+// DropPosts removes all of a page's posts.
+func (tx *Tx) DropPosts(page string) error { return tx.orm.Delete(&Post{}, "page = ?", page).Error }
+
+// TrimPosts removes all but the latest of a page's posts.
+func (tx *Tx) TrimPosts(page string, keep int) error {
+	_, err := tx.exec("DELETE FROM posts WHERE page = ? AND id <= (SELECT id FROM posts WHERE page = ? ORDER BY id DESC LIMIT 1 OFFSET ?)", page, page, keep)
+	return err
+}
+
+// DuePosts gives each page's oldest post, if that is due, so that a page's posts keep their order.
+func (tx *Tx) DuePosts(now int64, limit int) (posts []Post, err error) {
+	err = tx.orm.Where("id IN (SELECT min(id) FROM posts GROUP BY page) AND due_at <= ?", now).Order("due_at, id").Limit(limit).Find(&posts).Error
+	return posts, err
+}
+
+// HastenPosts makes a page's posts due.
+func (tx *Tx) HastenPosts(page string, now int64) error {
+	return tx.orm.Model(&Post{}).Where("page = ?", page).Update("due_at", now).Error
+}

@@ -1,0 +1,60 @@
+package store
+
+// Hidden reports whether an avatar has asked a venue not to show them.
+func (tx *Tx) Hidden(venue int64, avatar string) (hidden bool, err error) {
+	err = tx.scan("SELECT count(*) > 0 FROM hidden_players WHERE venue_id = ? AND avatar = ?", []any{venue, avatar}, &hidden)
+	return hidden, err
+}
+
+// SetHidden notes or withdraws that wish.
+func (tx *Tx) SetHidden(venue int64, avatar string, hidden bool) error {
+	query := "DELETE FROM hidden_players WHERE venue_id = ? AND avatar = ?"
+	if hidden {
+		query = "INSERT INTO hidden_players (venue_id, avatar) VALUES (?, ?) ON CONFLICT DO NOTHING"
+	}
+	_, err := tx.exec(query, venue, avatar)
+	return err
+}
+
+// EraseMentions takes an avatar out of a scoreboard's log, and out of others' wins over them.
+func (tx *Tx) EraseMentions(board int64, avatar string) error {
+	for _, query := range []string{
+		"UPDATE entries SET loser = '', loser_name = '' WHERE scoreboard_id = ? AND loser = ? AND loser <> '' AND loser <> 'bot'", // as in its index
+		"UPDATE changes SET actor = '', actor_name = '' WHERE scoreboard_id = ? AND actor = ?",
+		"DELETE FROM changes WHERE scoreboard_id = ? AND subject = ?",
+	} {
+		if _, err := tx.exec(query, board, avatar); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ClaimChanges notes that the log's lines about a name added by hand concern an avatar.
+func (tx *Tx) ClaimChanges(board int64, name, avatar string) error {
+	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, board, name)
+	return err
+}
+
+// ClaimNamesakes gives an avatar the venue's standings that have no avatar and one of their names,
+// on the sheets where they have none of their own.
+func (tx *Tx) ClaimNamesakes(venue int64, avatar string) error {
+	_, err := tx.exec(`UPDATE standings SET avatar = ? WHERE (scoreboard_id, player) IN (
+		SELECT namesake.scoreboard_id, namesake.player FROM standings own
+		JOIN scoreboards home ON home.id = own.scoreboard_id
+		JOIN scoreboards other ON other.venue_id = home.venue_id
+		JOIN sheets ON sheets.scoreboard_id = other.id
+		JOIN standings namesake ON namesake.scoreboard_id = other.id AND namesake.sheet = sheets.number
+			AND namesake.alphabetical = own.alphabetical AND namesake.folded = own.folded AND length(namesake.avatar) = 0
+		WHERE own.avatar = ? AND home.venue_id = ?
+			AND NOT EXISTS (SELECT 1 FROM standings WHERE avatar = own.avatar AND scoreboard_id = other.id AND sheet = sheets.number))`,
+		avatar, avatar, venue)
+	return err
+}
+
+// HiddenPlayers lists the keys and account names of those who wish to be hidden at a venue.
+func (tx *Tx) HiddenPlayers(venue int64) (hidden []Player, err error) {
+	err = tx.orm.Raw(`SELECT h.avatar, coalesce(p.account, '') AS account FROM hidden_players h
+		LEFT JOIN players p ON p.venue_id = h.venue_id AND p.avatar = h.avatar WHERE h.venue_id = ?`, venue).Scan(&hidden).Error
+	return hidden, err
+}
