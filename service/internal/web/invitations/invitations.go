@@ -14,6 +14,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/web"
 )
 
+const longestLine = 4
+
 // Path is where a token's page is.
 func Path(token string) string { return "/invitation/" + token }
 
@@ -23,11 +25,13 @@ type pages struct {
 	zip  func(ctx context.Context, url, key string) ([]byte, error)
 	// workshop makes one kit at a time: each takes seconds that the boards need too.
 	workshop *semaphore.Weighted
+	// line has a place for each download that is being made or waits to be.
+	line *semaphore.Weighted
 }
 
 // Add adds the page to a site. zip makes a kit.
 func Add(site *web.Site, keys *auth.Keys, zip func(ctx context.Context, url, key string) ([]byte, error)) {
-	p := pages{site, keys, zip, semaphore.NewWeighted(1)}
+	p := pages{site, keys, zip, semaphore.NewWeighted(1), semaphore.NewWeighted(longestLine)}
 	site.GET(Path(":token"), p.show)
 	site.POST(Path(":token"), p.download)
 }
@@ -55,15 +59,22 @@ func (p pages) download(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx := c.Request().Context()
-	if err := p.workshop.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	kit, err := p.zip(ctx, p.site.Origin(c), invitation.Key)
-	p.workshop.Release(1)
+	kit, err := p.makeKit(c.Request().Context(), p.site.Origin(c), invitation.Key)
 	if err != nil {
 		return err
 	}
 	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="glowgammon-kit.zip"`)
 	return c.Blob(http.StatusOK, "application/zip", kit)
+}
+
+func (p pages) makeKit(ctx context.Context, url, key string) ([]byte, error) {
+	if !p.line.TryAcquire(1) {
+		return nil, web.Refuse(http.StatusTooManyRequests, "Other kits are being made just now. Your link is still good: please try again in a minute.")
+	}
+	defer p.line.Release(1)
+	if err := p.workshop.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer p.workshop.Release(1)
+	return p.zip(ctx, url, key)
 }
