@@ -133,6 +133,7 @@ func TestWatchersSeeNamesAsTextAndAHiddenPlayersNotAtAll(t *testing.T) {
 	wantText(t, page, true, "Ada &lt;b&gt; is waiting")
 	wantText(t, page, false, "<b>", "<i>")
 
+	in.connect("board", nil) // from before she hides
 	in.write(func(tx *store.Tx) error { return tx.SetHidden(in.venue.VenueID, adaKey, true) })
 	watcher, bo := in.connect("board", nil), in.connect("board", guest("bo"))
 	bo.do("join " + in.invite())

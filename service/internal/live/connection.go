@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
 
@@ -64,12 +65,13 @@ func newConnection(h *Hub, socket *websocket.Conn, visitor Visitor, id string) *
 }
 
 // run serves the client until it goes, or the server or the hub stops.
-func (c *connection) run(server context.Context) {
+func (c *connection) run(server context.Context, at Sight) {
 	restart := func() { c.hangUp(websocket.StatusServiceRestart, string(errStopping)) }
 	defer context.AfterFunc(server, restart)()
 	defer context.AfterFunc(c.hub.life, restart)()
 
 	c.send(encode(hello{Type: "hello", Protocol: protocolVersion, Now: c.hub.tables.Now().Unix()}))
+	c.hub.fault(c.life, "catching up", ignoreGone(c.room.catchUp(c.life, at)))
 	c.room.enter(c)
 	var helpers sync.WaitGroup
 	helpers.Go(c.write)
@@ -78,7 +80,6 @@ func (c *connection) run(server context.Context) {
 	c.room.leave(c)
 	c.cut()
 	helpers.Wait()
-	_ = c.socket.CloseNow() // it may be closed already
 	// A restart is not the player's doing, so then the lease runs its course.
 	if server.Err() == nil && c.hub.life.Err() == nil {
 		c.hub.fault(server, "leaving a seat", c.depart(server))
@@ -178,7 +179,8 @@ func (c *connection) obey(line string) {
 	c.answer(o.verb, err)
 }
 
-func (c *connection) carryOut(o order) error {
+func (c *connection) carryOut(o order) (err error) {
+	defer survive(&err)
 	s := c.room.current()
 	// Watchers are refused here as well, where it costs the database nothing.
 	if o.verb != joinVerb && s.SeatOf(c.visitor) == engine.Nobody {
@@ -187,7 +189,7 @@ func (c *connection) carryOut(o order) error {
 	if err := c.hub.change(c.life, s.Record, o.seed(), func(s Sight) error { return o.apply(s, c.visitor) }); err != nil {
 		return err
 	}
-	c.hub.fault(c.life, "showing a command's effect", c.room.refresh(c.life))
+	c.hub.fault(c.life, "showing a command's effect", ignoreGone(c.room.refresh(c.life)))
 	return nil
 }
 
@@ -195,6 +197,8 @@ func (c *connection) answer(verb string, err error) {
 	reply := answer{Type: "ok", Command: verb}
 	if refusal, ok := errors.AsType[table.Refusal](err); ok {
 		reply.Type, reply.Reason = "refused", string(refusal)
+	} else if errors.Is(err, store.ErrNotFound) {
+		reply.Type, reply.Reason = "refused", clearedAway
 	} else if err != nil {
 		c.hub.fault(c.life, verb, err)
 		reply.Type, reply.Reason = "refused", "The table hit a problem. Please try again."

@@ -2,6 +2,7 @@ package live
 
 const (
 	Backlog       = backlog
+	LoggedAtOnce  = loggedAtOnce
 	MostWebTables = mostWebTables
 	MostPerPlayer = mostPerPlayer
 )

@@ -4,11 +4,14 @@ package live
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
+	"runtime/debug"
 	"sync"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/play"
@@ -17,10 +20,12 @@ import (
 )
 
 const (
-	// MostWatchers is how many may watch one venue's tables through one instance.
-	MostWatchers = 2000
+	// mostWatchers is how many may watch one venue's tables through one instance.
+	mostWatchers = 2000
 	// tabsPerSeat of a player's connections get in even when the venue is full.
 	tabsPerSeat = 4
+	// loggedAtOnce faults are followed by one a second: while the database is away, every room and seat fails.
+	loggedAtOnce = 20
 
 	errFull     = table.Refusal("As many are watching at this venue as it can hold. Please try again later.")
 	errStopping = table.Refusal("The service is restarting. Connect again in a moment.")
@@ -32,6 +37,7 @@ type Hub struct {
 	tables       *play.Tables
 	log          *slog.Logger
 	mostWatchers int
+	logPace      *rate.Limiter
 
 	life    context.Context
 	stop    context.CancelFunc
@@ -44,7 +50,10 @@ type Hub struct {
 
 // NewHub returns a hub with no connections.
 func NewHub(db *store.DB, tables *play.Tables, log *slog.Logger) *Hub {
-	h := &Hub{db: db, tables: tables, log: log, mostWatchers: MostWatchers, rooms: map[string]*room{}, watchers: map[int64]int{}}
+	h := &Hub{
+		db: db, tables: tables, log: log, logPace: rate.NewLimiter(1, loggedAtOnce),
+		mostWatchers: mostWatchers, rooms: map[string]*room{}, watchers: map[int64]int{},
+	}
 	h.life, h.stop = context.WithCancel(context.Background())
 	return h
 }
@@ -64,6 +73,7 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, origin string, at Si
 	if err != nil {
 		return // Accept has answered
 	}
+	defer socket.CloseNow()
 	c := newConnection(h, socket, visitor, auth.NewID(h.tables.Chance))
 	leave, refusal := h.admit(c, at)
 	if refusal != "" {
@@ -71,7 +81,7 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, origin string, at Si
 		return
 	}
 	defer leave()
-	c.run(r.Context())
+	c.run(r.Context(), at)
 }
 
 // admit finds a connection its room, if the venue has space.
@@ -116,7 +126,15 @@ func (h *Hub) admit(c *connection, at Sight) (leave func(), refusal table.Refusa
 
 // fault logs what is neither a refusal nor the end of a connection.
 func (h *Hub) fault(ctx context.Context, doing string, err error) {
-	if err != nil && ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil && h.logPace.Allow() {
 		h.log.Error("live table failed", "doing", doing, "error", err)
+	}
+}
+
+// survive, deferred, turns a panic into an error. Rooms and seats have goroutines of their own, in
+// which one table's bug would otherwise stop every board.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 	}
 }

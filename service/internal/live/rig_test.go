@@ -39,6 +39,8 @@ type world struct {
 	elapsed atomic.Int64
 	mu      sync.Mutex
 	dice    []int
+	// faults, if set, takes the lines of the log.
+	faults chan string
 }
 
 func newWorld(t testing.TB, db *store.DB) *world {
@@ -81,9 +83,13 @@ func (w *world) die() (die int, loaded bool) {
 	return die, loaded
 }
 
-// Write makes a line of the log a failure.
+// Write makes a line of the log a failure, unless the test expects some.
 func (w *world) Write(line []byte) (int, error) {
-	w.t.Errorf("logged: %s", line)
+	select {
+	case w.faults <- string(line):
+	default:
+		w.t.Errorf("logged: %s", line)
+	}
 	return len(line), nil
 }
 

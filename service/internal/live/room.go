@@ -15,6 +15,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
 
+const clearedAway = "This table has been cleared away."
+
 // room is the connections at one table's page. It reads each change once, and encodes it once for
 // all watchers and once for each seat.
 type room struct {
@@ -65,11 +67,24 @@ func encode(message any) []byte {
 	return encoded
 }
 
+// catchUp refreshes a room that shows something other than what a newcomer's request has read. A
+// room hears late of what is done through another instance, and not at all of a player who hides.
+func (r *room) catchUp(ctx context.Context, read Sight) error {
+	shown := visible(read)
+	r.mu.Lock()
+	same := bytes.Equal(shown, r.shown)
+	r.mu.Unlock()
+	if same {
+		return nil
+	}
+	return r.refresh(ctx)
+}
+
 func (r *room) enter(c *connection) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.members[c] = struct{}{}
 	c.send(r.openings.of(r.sight, c.visitor, nil))
+	r.members[c] = struct{}{}
 }
 
 func (r *room) leave(c *connection) {
@@ -107,7 +122,8 @@ func (r *room) follow(ctx context.Context) {
 }
 
 // refresh reads the table, and tells the members what is new. It waits for none of them.
-func (r *room) refresh(ctx context.Context) error {
+func (r *room) refresh(ctx context.Context) (err error) {
+	defer survive(&err)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	next, err := r.hub.See(ctx, r.page)
@@ -135,6 +151,6 @@ func (r *room) dismiss() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for c := range r.members {
-		c.hangUp(websocket.StatusNormalClosure, "This table has been cleared away.")
+		c.hangUp(websocket.StatusNormalClosure, clearedAway)
 	}
 }

@@ -30,7 +30,8 @@ const (
 )
 
 // attend renews the lease on the visitor's seat, ends its countdown, and keeps its table's time.
-func (c *connection) attend(ctx context.Context) error {
+func (c *connection) attend(ctx context.Context) (err error) {
+	defer survive(&err)
 	s, now := c.room.current(), c.hub.tables.Now()
 	seat := s.SeatOf(c.visitor)
 	if seat == engine.Nobody {

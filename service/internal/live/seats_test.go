@@ -74,6 +74,21 @@ func TestASeatDropsOffComesBackThroughAnotherInstanceAndIsGivenUp(t *testing.T) 
 	})
 }
 
+func TestComingBackThroughAnotherInstanceShowsWhatWasAnswered(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		w := newWorld(t, db)
+		one, other := w.start(), w.start()
+		page := one.newTable(guest("ann"), "level=random")
+		ann := one.connect(page, guest("ann"))
+		other.connect(page, nil)
+		w.load(6, 1)
+		ann.do("roll G", "step G 13 7")
+		if first := other.connect(page, guest("ann")).table; first.Mine != ann.table.Mine {
+			t.Errorf("the first table has %v, after %v was answered", first.Mine, ann.table.Mine)
+		}
+	})
+}
+
 func TestOneOfTwoTabsMayClose(t *testing.T) {
 	in := open(t)
 	page, _, bo := in.friends("")
