@@ -5,7 +5,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/disc"
-	"github.com/glowgammon/glowgammon/service/internal/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/player"
 	"github.com/glowgammon/glowgammon/service/internal/review"
 	"github.com/glowgammon/glowgammon/service/internal/store"
@@ -27,23 +26,6 @@ func (s *Service) addPlayers() {
 	reviews := &review.Queue{DB: s.db, Now: s.now, Judge: bot.ReviewGame, OnlyWatched: s.config.Rehearsal != nil}
 	s.jobs.Every("reviews", 2*time.Second, reviews.Work)
 
-	games.Pages{Site: s.site, DB: s.db, Links: s.links, Reviews: reviews}.Add()
-	players.Pages{Site: s.site, Players: s.players, Now: s.now}.Add()
-}
-
-// MaxProofBytes is the longest file that VerifyDice reads.
-const MaxProofBytes = fairdice.MaxProofBytes
-
-// VerifyDice checks the proof file that a game's page offers, and returns how many rolls it holds.
-// heardSeal is the seal that was given out before the game; if it is empty, the file is checked
-// only against itself.
-func VerifyDice(file []byte, heardSeal string) (rolls int, err error) {
-	proof, err := fairdice.ReadProof(file)
-	if err == nil && heardSeal != "" {
-		err = proof.CheckSeal(heardSeal)
-	}
-	if err != nil {
-		return 0, err
-	}
-	return len(proof.Rolls), proof.Check()
+	games.Add(s.site, s.db, s.links, reviews)
+	players.Add(s.site, s.players, s.now)
 }

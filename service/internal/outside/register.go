@@ -20,8 +20,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
-// MostBots fill a dialog, with the button that leads back.
-const MostBots = wire.MaxButtons - 1
+// mostBots fill a dialog, with the button that leads back.
+const mostBots = wire.MaxButtons - 1
 
 // Register holds the venues' bots. What an owner can mend, it refuses with a table.Refusal.
 type Register struct {
@@ -65,8 +65,8 @@ func (r *Register) Save(ctx context.Context, venue int64, name, address string) 
 			return err
 		case same >= 0:
 			saved.ID = bots[same].ID
-		case len(bots) >= MostBots:
-			return table.Refusal(fmt.Sprintf("A venue can have %d outside bots. Remove one first.", MostBots))
+		case len(bots) >= mostBots:
+			return table.Refusal(fmt.Sprintf("A venue can have %d outside bots. Remove one first.", mostBots))
 		}
 		return tx.SaveOutsideBot(saved)
 	})

@@ -59,7 +59,7 @@ func TestRegister(t *testing.T) {
 		refused("already has", "master bot", good)
 		refused("already has", "back", good)
 		refused("web address", "Fido", "fido")
-		for n := range MostBots - 1 {
+		for n := range mostBots - 1 {
 			save(fmt.Sprint("Fido ", n), good)
 		}
 		refused("Remove one", "Rex", good)

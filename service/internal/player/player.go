@@ -5,7 +5,9 @@ package player
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
+	"net/http"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/league"
@@ -43,6 +45,24 @@ func (ps *Players) Link(ctx context.Context, origin string, p store.Player) (str
 	}
 	grant := auth.Grant{Role: auth.Player, Venue: p.VenueID, Subject: p.Avatar, Avatar: p.Avatar}
 	return ps.Links.SignIn(ctx, origin, grant, "/player/"+p.Page)
+}
+
+// SignedIn is the player whom a request signs in at a venue, or else auth.ErrNotSignedIn. One who has
+// deleted their data since is signed in no longer.
+func SignedIn(r *http.Request, db *store.DB, links *auth.Links, venue int64) (store.Player, error) {
+	grant, err := links.Session(r, func(g auth.Grant) bool { return g.Role == auth.Player && g.Venue == venue })
+	if err != nil {
+		return store.Player{}, err
+	}
+	var known store.Player
+	err = db.Read(r.Context(), func(tx *store.Tx) (err error) {
+		known, err = tx.Player(venue, grant.Avatar)
+		return err
+	})
+	if errors.Is(err, store.ErrNotFound) {
+		return store.Player{}, auth.ErrNotSignedIn
+	}
+	return known, err
 }
 
 // Hide takes a player's name off the venue's lists and pages, or puts it back.

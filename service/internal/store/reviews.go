@@ -1,9 +1,6 @@
 package store
 
-import (
-	"errors"
-	"time"
-)
+import "time"
 
 // Review is a game's verdict or, while it has tries left, its place in the queue for one.
 type Review struct {
@@ -62,21 +59,5 @@ func (tx *Tx) TryReview(gameID string) error {
 // FinishReview stores a verdict, and takes its game out of the queue.
 func (tx *Tx) FinishReview(r Review) error {
 	_, err := tx.exec("UPDATE reviews SET tries_left = 0, tallies = ?, verdict = ? WHERE game_id = ?", r.Tallies, r.Verdict, r.GameID)
-	return err
-}
-
-// DiceTally is a venue's as JSON, an empty object before its first game.
-func (tx *Tx) DiceTally(venue int64) (tally string, err error) {
-	err = tx.scan("SELECT tally FROM dice_tallies WHERE venue_id = ?", []any{venue}, &tally)
-	if errors.Is(err, ErrNotFound) {
-		return "{}", nil
-	}
-	return tally, err
-}
-
-// SaveDiceTally replaces it.
-func (tx *Tx) SaveDiceTally(venue int64, tally string) error {
-	_, err := tx.exec("INSERT INTO dice_tallies (venue_id, tally) VALUES (?, ?) ON CONFLICT (venue_id) DO UPDATE SET tally = excluded.tally",
-		venue, tally)
 	return err
 }

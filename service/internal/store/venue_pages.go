@@ -45,3 +45,9 @@ func (tx *Tx) ListedVenues() (pages []VenuePage, err error) {
 	err = tx.orm.Raw(selectVenuePage + "p.listed ORDER BY v.folded").Scan(&pages).Error
 	return pages, err
 }
+
+// VenueName is what the operator called a venue.
+func (tx *Tx) VenueName(venue int64) (name string, err error) {
+	err = tx.scan("SELECT name FROM venues WHERE id = ?", []any{venue}, &name)
+	return name, err
+}

@@ -29,18 +29,18 @@ type option[T any] struct {
 
 // The theme comes first, so that the other fields can depart from it.
 var settingFields = []field[house.Settings]{
-	{"theme", "Theme", "Sets all colours and materials.", button("THEMES", "")},
-	{"player1", "Player 1", "", button("PLAYER 1", "")},
-	{"player2", "Player 2", "", button("PLAYER 2", "")},
-	{"frame", "Frame", "", button("FRAME", "")},
-	{"board", "Board", "", button("BOARD", "")},
-	{"lining", "Lining", "", button("LINING", "")},
-	{"title", "Title", "", button("TITLE", "")},
-	{"text-length", "Floating text", "", button("TEXT LEN", "")},
-	{"text-colour", "Text colour", "", button("TEXT COL", "")},
-	{"size", "Size", "A checker in cm, and the board's width.", button("SIZE", "")},
+	{"theme", "Theme", "Sets all colours and materials.", button("THEMES")},
+	{"player1", "Player 1", "", button("PLAYER 1")},
+	{"player2", "Player 2", "", button("PLAYER 2")},
+	{"frame", "Frame", "", button("FRAME")},
+	{"board", "Board", "", button("BOARD")},
+	{"lining", "Lining", "", button("LINING")},
+	{"title", "Title", "", button("TITLE")},
+	{"text-length", "Floating text", "", button("TEXT LEN")},
+	{"text-colour", "Text colour", "", button("TEXT COL")},
+	{"size", "Size", "A checker in cm, and the board's width.", button("SIZE")},
 	{"sound", "Sound", "", among(func(s *house.Settings) *bool { return &s.Sound }, both, either("on", "off"))},
-	{"demos", "Demo games", "While it is idle and someone is near.", button("TIMER", "gaps demos")},
+	{"demos", "Demo games", "While it is idle and someone is near.", button("TIMER", "gaps", "demos")},
 	{"restart", "After a game", "", button("TIMER", "restart")},
 }
 
@@ -58,11 +58,11 @@ var ruleFields = []field[house.Rules]{
 }
 
 // button offers what a button under SET does; given endings, only the choices that have one of them.
-func button(name, endings string) func(house.Settings) (string, []option[house.Settings]) {
+func button(name string, endings ...string) func(house.Settings) (string, []option[house.Settings]) {
 	return func(s house.Settings) (now string, options []option[house.Settings]) {
 		now, choices := house.Choices(name, s)
 		for _, choice := range choices {
-			if words := strings.Fields(choice.Label); endings != "" && !strings.Contains(endings, words[len(words)-1]) {
+			if words := strings.Fields(choice.Label); len(endings) > 0 && !slices.Contains(endings, words[len(words)-1]) {
 				continue
 			}
 			if choice.Settings == s {
@@ -130,35 +130,4 @@ func views[T any](fields []field[T], stored T, refused url.Values) (all []fieldV
 		all = append(all, view)
 	}
 	return all
-}
-
-// listed is the text of a list of people.
-func listed(refused url.Values, name string, people house.People) string {
-	if refused.Has(name) {
-		return refused.Get(name)
-	}
-	var text strings.Builder
-	for _, person := range people {
-		fmt.Fprintln(&text, person)
-	}
-	return text.String()
-}
-
-// relist reads that text. Those who were listed before keep the keys that they are known by.
-func relist(form url.Values, name string, before house.People) (after house.People, err error) {
-	if !form.Has(name) {
-		return before, nil
-	}
-	for typed := range strings.FieldsFuncSeq(form.Get(name), func(c rune) bool { return strings.ContainsRune("\r\n\t,;", c) }) {
-		if strings.TrimSpace(typed) == "" || after.Find(typed) >= 0 {
-			continue
-		}
-		if after, err = after.With(typed); err != nil {
-			return nil, table.Refusal(fmt.Sprintf("Nothing was changed, because of %.70q: %v.", typed, err))
-		}
-		if i := before.Find(typed); i >= 0 {
-			after[len(after)-1] = before[i]
-		}
-	}
-	return after, nil
 }

@@ -40,9 +40,9 @@ type bar struct {
 	Share float64
 }
 
-func (p Pages) venueDice(c echo.Context) error {
+func (p pages) venueDice(c echo.Context) error {
 	var venue store.VenuePage
-	err := p.DB.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
+	err := p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
 		venue, err = tx.VenuePage(c.Param("id"))
 		return err
 	})
@@ -52,10 +52,10 @@ func (p Pages) venueDice(c echo.Context) error {
 	return p.dice(c, venue.VenueID, link{"/venue/" + venue.ID, "Back to the venue"})
 }
 
-func (p Pages) dice(c echo.Context, venue int64, back link) error {
+func (p pages) dice(c echo.Context, venue int64, back link) error {
 	page := dicePage{Back: back, Top: 25}
 	var dice review.Dice
-	err := p.DB.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
+	err := p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
 		if page.Venue, err = tx.VenueName(venue); err == nil {
 			dice, err = review.DiceOf(tx, venue)
 		}
@@ -70,7 +70,7 @@ func (p Pages) dice(c echo.Context, venue int64, back link) error {
 			page.Top = max(page.Top, face.Share)
 		}
 	}
-	return p.Site.Render(c, http.StatusOK, "dice", page)
+	return p.site.Render(c, http.StatusOK, "dice", page)
 }
 
 func sideOf(name string, t fairdice.Tally) diceSide {

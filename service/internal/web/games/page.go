@@ -35,7 +35,7 @@ type matchGame struct {
 	Score [2]int
 }
 
-func (p Pages) page(c echo.Context, g game) error {
+func (p pages) page(c echo.Context, g game) error {
 	page := gamePage{
 		game: g, Terms: scene.Terms(table.Terms{Variant: g.Variant(), Length: g.Start.Match().Length}), Outcome: g.outcome(),
 		Ended: time.Unix(g.Stored.EndedAt, 0).UTC(), Bottom: g.bottom(c.QueryParam("seat")), Dice: g.Proof(),
@@ -48,7 +48,7 @@ func (p Pages) page(c echo.Context, g game) error {
 		}
 		page.Games = append(page.Games, matchGame{stored.ID, score})
 	}
-	err := p.DB.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
+	err := p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
 		for seat, seated := range g.Stored.Players() {
 			if g.hidden[seat] {
 				continue
@@ -62,7 +62,7 @@ func (p Pages) page(c echo.Context, g game) error {
 	if err != nil {
 		return err
 	}
-	return p.Site.Render(c, http.StatusOK, "game", page)
+	return p.site.Render(c, http.StatusOK, "game", page)
 }
 
 // bottom is the seat that the link names, or else the reader's, or else a person's before a bot's.

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 	"strconv"
@@ -55,7 +56,7 @@ type gameLine struct {
 	Rating       store.Rating
 }
 
-func (p Pages) page(c echo.Context, me store.Player) error {
+func (p pages) page(c echo.Context, me store.Player) error {
 	skip, _ := strconv.Atoi(c.QueryParam("skip")) // anything else is the first page
 	page := playerPage{Player: me, Needed: resultsToBeListed, Skipped: max(skip, 0)}
 	err := p.read(c, func(tx *store.Tx) (err error) {
@@ -68,7 +69,7 @@ func (p Pages) page(c echo.Context, me store.Player) error {
 		if page.Ladders, err = ladders(tx, me.VenueID, me.Avatar); err != nil {
 			return err
 		}
-		if err := page.readStandings(tx, p.Now()); err != nil {
+		if err := page.readStandings(tx, p.now()); err != nil {
 			return err
 		}
 		return page.readGames(tx)
@@ -76,7 +77,7 @@ func (p Pages) page(c echo.Context, me store.Player) error {
 	if err != nil {
 		return err
 	}
-	return p.Site.Render(c, http.StatusOK, "player", page)
+	return p.site.Render(c, http.StatusOK, "player", page)
 }
 
 func (page *playerPage) readStandings(tx *store.Tx, now time.Time) error {
@@ -151,6 +152,8 @@ func lineOf(tx *store.Tx, game store.Game, avatar string) (gameLine, error) {
 	default:
 		line.Result, line.Lost = "Lost "+strconv.Itoa(game.Points), true
 	}
-	line.Rating, err = tx.RatingAfter(game.ID, avatar)
-	return line, optional(err)
+	if line.Rating, err = tx.RatingAfter(game.ID, avatar); errors.Is(err, store.ErrNotFound) {
+		err = nil // an unrated game
+	}
+	return line, err
 }

@@ -4,13 +4,9 @@ package tables
 import (
 	"errors"
 	"net/http"
-	"regexp"
-	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/director"
 	"github.com/glowgammon/glowgammon/service/internal/live"
 	"github.com/glowgammon/glowgammon/service/internal/play"
@@ -101,66 +97,4 @@ func (p pages) arrive(c echo.Context) (live.Sight, live.Visitor, error) {
 	}
 	visitor, err := p.visitor(c, s.Record.VenueID, presentedToken(c))
 	return s, visitor, err
-}
-
-const (
-	guestCookie = "gg_guest"
-	// venueCookie remembers where a browser last started a game, to lead it back there.
-	venueCookie = "gg_venue"
-	cookieLife  = 30 * 24 * time.Hour
-)
-
-var tokenForm = regexp.MustCompile(`^[\w-]{20,100}$`)
-
-func cookie(c echo.Context, name string) string {
-	if found, err := c.Cookie(name); err == nil {
-		return found.Value
-	}
-	return ""
-}
-
-func (p pages) remember(c echo.Context, name, value string) {
-	p.site.SetCookie(c, &http.Cookie{Name: name, Value: value, MaxAge: int(cookieLife.Seconds())})
-}
-
-// presentedToken is a guest's secret: one that a program has made up, or else a browser's cookie.
-func presentedToken(c echo.Context) string {
-	if scheme, token, _ := strings.Cut(c.Request().Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		return token
-	}
-	return cookie(c, guestCookie)
-}
-
-// guestToken is that secret. A browser that has none is given one.
-func (p pages) guestToken(c echo.Context) string {
-	token := presentedToken(c)
-	if token == "" {
-		token = auth.NewID(p.tables.Chance)
-		p.remember(c, guestCookie, token)
-	}
-	return token
-}
-
-func (p pages) visitor(c echo.Context, venue int64, token string) (v live.Visitor, err error) {
-	if token != "" {
-		if !tokenForm.MatchString(token) {
-			return v, web.Refuse(http.StatusBadRequest, "A guest's token is 20 to 100 letters, digits, hyphens or underscores.")
-		}
-		v.Guest = live.GuestID(token)
-	}
-	grant, err := p.tables.Links.Session(c.Request(), func(g auth.Grant) bool { return g.Role == auth.Player && g.Venue == venue })
-	if err == nil {
-		// One who has deleted their data since is signed in no longer.
-		err = p.db.Read(c.Request().Context(), func(tx *store.Tx) error {
-			known, err := tx.Player(venue, grant.Avatar)
-			if err == nil {
-				v.Avatar, v.Account, v.Name = grant.Avatar, known.Account, known.Name
-			}
-			return err
-		})
-	}
-	if errors.Is(err, auth.ErrNotSignedIn) || errors.Is(err, store.ErrNotFound) {
-		err = nil
-	}
-	return v, err
 }
