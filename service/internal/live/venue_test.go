@@ -81,6 +81,20 @@ func TestABadChoiceIsExplainedAndTheRestKept(t *testing.T) {
 	}
 }
 
+func TestSittingDownRenewsAGuestsCookie(t *testing.T) {
+	const token = "a-token-from-29-days-ago"
+	in := open(t)
+	for header, renewed := range map[[2]string]bool{{"Cookie", "gg_guest=" + token}: true, {"Authorization", "Bearer " + token}: false} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, in.url+"/venue/"+in.venue.ID+"/tables", nil)
+		in.must(err)
+		request.Header.Set(header[0], header[1])
+		response, err := http.DefaultTransport.RoundTrip(request)
+		in.must(err)
+		response.Body.Close()
+		wantText(t, fmt.Sprint(response.Header), renewed, "gg_guest="+token+"; Path=/; Max-Age=2592000")
+	}
+}
+
 // addWaiting adds tables at which someone waits.
 func (in *instance) addWaiting(count int) {
 	in.write(func(tx *store.Tx) (err error) {

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"regexp"
@@ -43,11 +44,12 @@ func presentedToken(c echo.Context) string {
 	return cookie(c, guestCookie)
 }
 
-// guestToken is that secret. A browser that has none is given one.
+// guestToken is that secret, for one who is about to sit down. A browser that has none is given
+// one, and one that has is given it again, so that it does not run out during the game.
 func (p pages) guestToken(c echo.Context) string {
 	token := presentedToken(c)
-	if token == "" {
-		token = auth.NewID(p.tables.Chance)
+	if token == "" || token == cookie(c, guestCookie) {
+		token = cmp.Or(token, auth.NewID(p.tables.Chance))
 		p.remember(c, guestCookie, token)
 	}
 	return token
