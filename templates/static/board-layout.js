@@ -1,7 +1,7 @@
 // Where things lie on the browser's board, in the units of its viewBox.
 
 export const WIDTH = 1004, HEIGHT = 756, OFF = 0, BAR = 25;
-export const RADIUS = 30, PITCH = 64, RAIL = 34, TRAY = 60, BAR_WIDTH = 60;
+export const RADIUS = 30, PITCH = 64, RAIL = 34, TRAY = 60;
 /** The left edges of the two halves of the playing surface, and of the two trays. */
 export const HALVES = [88, 532], TRAYS = [14, 930];
 /** How far a point or a stack reaches from its rail. */

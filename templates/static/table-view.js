@@ -38,7 +38,7 @@ import { BAR, Layout, OFF } from "./board-layout.js";
 export const nearSeat = (table) => Math.max(table.you, 0);
 
 /** A seat's own number for one of the reader's points. @param {Table} table @param {number} seat @param {number} point */
-export function ownNumber(table, seat, point) {
+function ownNumber(table, seat, point) {
   return seat === nearSeat(table) || point === OFF || point === BAR ? point : new Layout(table.variant, seat).facing(point);
 }
 
