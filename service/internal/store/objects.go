@@ -75,6 +75,24 @@ func (tx *Tx) CountObjects(venue int64, kind string, since time.Time) (count int
 	return count, err
 }
 
+// CountRecords counts all of a venue's records of one kind.
+func (tx *Tx) CountRecords(venue int64, kind string) (count int, err error) {
+	err = tx.scan("SELECT count(*) FROM objects WHERE venue_id = ? AND kind = ?", []any{venue, kind}, &count)
+	return count, err
+}
+
+// ObjectsMentioning lists the ids of a venue's records of one kind whose state or last reply holds
+// a text. Every record holds the empty one.
+func (tx *Tx) ObjectsMentioning(venue int64, kind, text string) (ids []string, err error) {
+	holds := "instr(state, ?) > 0 OR instr(reply, ?) > 0"
+	if tx.postgres {
+		holds = "position(convert_to(?, 'UTF8') IN state) > 0 OR position(convert_to(?, 'UTF8') IN reply) > 0"
+	}
+	err = tx.orm.Model(&Object{}).Where("venue_id = ? AND kind = ?", venue, kind).Where(holds, text, text).
+		Order("id").Pluck("id", &ids).Error
+	return ids, err
+}
+
 // ObjectsChangedBetween lists the ids of one kind's records that were last changed from `from` up to, but not at, `to`.
 func (tx *Tx) ObjectsChangedBetween(kind string, from, to time.Time) (ids []string, err error) {
 	err = tx.orm.Model(&Object{}).Where("kind = ? AND changed_at >= ? AND changed_at < ?", kind, from.Unix(), to.Unix()).

@@ -38,15 +38,3 @@ func (tx *Tx) ErasePlayer(venue int64, avatar string) error {
 	}
 	return nil
 }
-
-// ObjectsMentioning lists the ids of a venue's records of one kind whose state or last reply holds
-// a text. Every record holds the empty one.
-func (tx *Tx) ObjectsMentioning(venue int64, kind, text string) (ids []string, err error) {
-	holds := "instr(state, ?) > 0 OR instr(reply, ?) > 0"
-	if tx.postgres {
-		holds = "position(convert_to(?, 'UTF8') IN state) > 0 OR position(convert_to(?, 'UTF8') IN reply) > 0"
-	}
-	err = tx.orm.Model(&Object{}).Where("venue_id = ? AND kind = ?", venue, kind).Where(holds, text, text).
-		Order("id").Pluck("id", &ids).Error
-	return ids, err
-}

@@ -48,12 +48,6 @@ func (tx *Tx) ForgetSeat(seat WebSeat, now time.Time) error {
 	return err
 }
 
-// CountRecords counts all of a venue's records of one kind.
-func (tx *Tx) CountRecords(venue int64, kind string) (count int, err error) {
-	err = tx.scan("SELECT count(*) FROM objects WHERE venue_id = ? AND kind = ?", []any{venue, kind}, &count)
-	return count, err
-}
-
 // EraseSeats ends a player's leases on a venue's seats.
 func (tx *Tx) EraseSeats(venue int64, player string) error {
 	_, err := tx.exec("DELETE FROM seat_leases WHERE player = ? AND object_id IN (SELECT id FROM objects WHERE venue_id = ?)", player, venue)
