@@ -9,6 +9,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/director"
+	"github.com/glowgammon/glowgammon/service/internal/player"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 	"github.com/glowgammon/glowgammon/service/internal/tournament"
@@ -57,19 +58,8 @@ func (p pages) signedIn(c echo.Context, role auth.Role, venue int64) (auth.Grant
 
 // player is the visitor as an entrant, or auth.ErrNotSignedIn.
 func (p pages) player(c echo.Context, venue int64) (tournament.Entrant, error) {
-	grant, err := p.signedIn(c, auth.Player, venue)
-	if err != nil {
-		return tournament.Entrant{}, err
-	}
-	var known store.Player
-	err = p.director.DB.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
-		known, err = tx.Player(venue, grant.Avatar)
-		return err
-	})
-	if errors.Is(err, store.ErrNotFound) { // they have deleted their data since
-		err = auth.ErrNotSignedIn
-	}
-	return tournament.Person(grant.Avatar, known.Account), err
+	known, err := player.SignedIn(c.Request(), p.director.DB, p.links, venue)
+	return tournament.Person(known.Avatar, known.Account), err
 }
 
 type publicPage struct {
