@@ -9,6 +9,13 @@ import (
 	"time"
 )
 
+// Score is one player's line in a report.
+type Score struct {
+	Name   string
+	Points int64
+	Last   time.Time // when the player last scored; zero if that is not known
+}
+
 // reportHeader begins with a byte order mark, without which Excel garbles accents.
 const reportHeader = "\ufeffname,score,unixtime,days\r\n"
 

@@ -173,9 +173,9 @@ func (v *visit) takeAnswer(token string, q question, answer string) error {
 }
 
 func (v *visit) add(answer string) error {
-	win, err := scoreboard.ParseScore(answer)
+	win, err := league.ParseScore(answer)
 	if err != nil {
-		return league.Refusal(err.Error())
+		return err
 	}
 	score, err := v.board.Add(win)
 	if err == nil {

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"fmt"
 	"io"
 	"iter"
 	"time"
@@ -15,6 +16,9 @@ type Line struct {
 	Player int64
 	Place  int // from 1
 }
+
+// String gives the line that the disc shows, such as "Ada Moss - 6".
+func (l Line) String() string { return fmt.Sprintf("%s - %d", l.Name, l.Points) }
 
 func (s *Scoreboard) score(p store.Standing) scoreboard.Score {
 	score := scoreboard.Score{Name: p.Name, Points: p.Total, Last: p.LastStamp.Time()}

@@ -2,10 +2,8 @@ package league
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 )
 
@@ -27,19 +25,6 @@ func (s *Scoreboard) logAbout(deed string, subject Actor) error {
 
 func (s *Scoreboard) logPlayer(deed string, p store.Standing) error {
 	return s.logAbout(deed, Actor{p.Avatar, p.Name})
-}
-
-// logManagers logs a deed for each of the managers whom other settings lack.
-func (s *Scoreboard) logManagers(deed string, managers []Manager, other Settings) error {
-	for _, m := range managers {
-		if slices.ContainsFunc(other.Managers, func(o Manager) bool { return scoreboard.FoldName(o.Name) == scoreboard.FoldName(m.Name) }) {
-			continue
-		}
-		if err := s.logAbout(deed, Actor{m.Avatar, m.Name}); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // LogLine says who changed what.

@@ -44,12 +44,6 @@ type ListStyle struct {
 	LineColour    look.Colour `json:"lineColour"`
 }
 
-// Manager is named by the owner, and known by key from their first click on, so a rename does no harm.
-type Manager struct {
-	Name   string `json:"name"`
-	Avatar string `json:"avatar,omitzero"`
-}
-
 // ListNames names the lists, by List.
 var ListNames = [2]string{"new players", "top scorers"}
 
@@ -77,47 +71,6 @@ func (s Settings) Location() *time.Location {
 		return time.UTC // only if a zone that was once checked has left the zone database
 	}
 	return zone
-}
-
-// NameManagers replaces the managers. Those who stay are still known by key.
-func (s *Settings) NameManagers(names []string) {
-	var managers []Manager
-	for _, name := range names {
-		same := func(m Manager) bool { return scoreboard.FoldName(m.Name) == scoreboard.FoldName(name) }
-		manager := Manager{Name: strings.TrimSpace(name)}
-		if at := slices.IndexFunc(s.Managers, same); at >= 0 {
-			manager.Avatar = s.Managers[at].Avatar
-		}
-		if manager.Name != "" && (len(managers) > maxManagers || !slices.ContainsFunc(managers, same)) {
-			managers = append(managers, manager)
-		}
-	}
-	s.Managers = managers
-}
-
-// ManagerAt finds an avatar among the managers, or gives -1.
-func (s Settings) ManagerAt(who Actor) int {
-	return slices.IndexFunc(s.Managers, func(m Manager) bool {
-		return m.Avatar == who.Avatar || m.Avatar == "" && scoreboard.FoldName(m.Name) == scoreboard.FoldName(who.Name)
-	})
-}
-
-// Admit reports whether an avatar may run the scoreboard, and if so makes them its Actor.
-// With a name, which only the grid can vouch for, it also learns who is who.
-func (s *Scoreboard) Admit(who Actor) bool {
-	known := &s.Settings.OwnerName
-	if who.Avatar != s.row.Owner {
-		at := s.Settings.ManagerAt(who)
-		if at < 0 {
-			return false
-		}
-		s.Settings.Managers[at].Avatar, known = who.Avatar, &s.Settings.Managers[at].Name
-	}
-	if name, err := scoreboard.CleanName(who.Name); err == nil {
-		*known = name
-	}
-	s.Actor = Actor{who.Avatar, *known}
-	return true
 }
 
 // Configure checks new settings, keeps them, and logs each difference.

@@ -3,11 +3,9 @@ package scores
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/league"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 )
@@ -57,9 +55,9 @@ func loadPlayers(r request) (any, error) {
 }
 
 func addPoints(r request) (string, error) {
-	win, err := scoreboard.ParseScore(r.FormValue("name") + "; " + r.FormValue("points"))
+	win, err := league.ParseScore(r.FormValue("name") + "; " + r.FormValue("points"))
 	if err != nil {
-		return "", league.Refusal(err.Error())
+		return "", err
 	}
 	score, err := r.board.Add(win)
 	return fmt.Sprintf("Added %s for %s, whose score is now %d.", league.Points(win.Points), score.Name, score.Points), err
@@ -124,43 +122,3 @@ func removePlayer(r request) (string, error) {
 	}
 	return "Removed " + player.Name + ". Under Results, their points can be counted again.", r.board.Remove(player)
 }
-
-// older is a page of a table that goes back in time.
-type older[T any] struct {
-	Lines  []T
-	Before int64 // where the next page begins, or 0
-}
-
-func loadOlder[T any](r request, load func(before int64, limit int) ([]T, error), number func(T) int64) (older[T], error) {
-	before := id(r.QueryParam("before"))
-	if before <= 0 {
-		before = math.MaxInt64
-	}
-	lines, err := load(before, rows+1)
-	if len(lines) > rows {
-		return older[T]{lines[:rows], number(lines[rows-1])}, err
-	}
-	return older[T]{Lines: lines}, err
-}
-
-func loadLedger(r request, player int64) (older[league.LedgerLine], error) {
-	return loadOlder(r, func(before int64, limit int) ([]league.LedgerLine, error) {
-		return r.board.Ledger(player, before, limit)
-	},
-		func(line league.LedgerLine) int64 { return line.Number })
-}
-
-var resultsTab = tab{
-	path: "/results", template: "scoreboard-results",
-	load: func(r request) (any, error) { return loadLedger(r, 0) },
-	actions: map[string]action{"": func(r request) (string, error) {
-		if entry := r.FormValue("count"); entry != "" {
-			return "The result counts.", r.board.Judge(id(entry), true)
-		}
-		return "The result is void.", r.board.Judge(id(r.FormValue("void")), false)
-	}},
-}
-
-var logTab = tab{path: "/log", template: "scoreboard-log", load: func(r request) (any, error) {
-	return loadOlder(r, r.board.Log, func(line league.LogLine) int64 { return line.Number })
-}}

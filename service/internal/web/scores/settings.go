@@ -1,11 +1,9 @@
 package scores
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/league"
@@ -66,80 +64,4 @@ func saveAccess(r request) (string, error) {
 		return "", err
 	}
 	return "Saved.", r.board.SetListed(r.FormValue("listed") != "")
-}
-
-var seasonsTab = tab{path: "/seasons", template: "scoreboard-seasons", load: loadSeasons, actions: map[string]action{
-	"": saveCalendar, "/close": closeSeason,
-}}
-
-func loadSeasons(r request) (any, error) {
-	sheet, err := r.board.Sheet(0)
-	if err != nil {
-		return nil, err
-	}
-	podium, err := r.board.Podium(sheet)
-	if err != nil {
-		return nil, err
-	}
-	past, err := pastSeasons(r.board)
-	return map[string]any{"Now": season{sheet, podium}, "Public": league.PagePath(r.board.Page()), "Seasons": past}, err
-}
-
-func saveCalendar(r request) (string, error) {
-	s := r.board.Settings
-	s.Seasons, s.Zone = league.Period(r.FormValue("period")), strings.ReplaceAll(strings.TrimSpace(r.FormValue("zone")), " ", "_")
-	return "Saved.", r.board.Configure(s)
-}
-
-func closeSeason(r request) (string, error) {
-	if now, err := r.board.Sheet(0); err != nil || now.Number != id(r.FormValue("sheet")) {
-		return "", cmp.Or[error](err, league.Refusal("that season has ended already"))
-	}
-	sheet, err := r.board.CloseSeason(strings.TrimSpace(r.FormValue("name")))
-	return "Closed the season " + sheet.Name + ". The lists are empty again.", err
-}
-
-var sendingTab = tab{path: "/sending", template: "scoreboard-sending", ownerOnly: true, load: loadSending, actions: map[string]action{
-	"/address": saveAddress, "/schedule": saveSchedule, "/now": mailNow, "/webhook": saveWebhook,
-}}
-
-func loadSending(r request) (any, error) {
-	failure, err := r.board.MailFailure()
-	// The rest of a webhook's address is its password.
-	var host string
-	if hook, err := url.Parse(r.board.Delivery.Webhook); err == nil {
-		host = hook.Host
-	}
-	return map[string]any{
-		"MailFailure": failure, "WebhookHost": host,
-		"Periods": []league.Period{league.Daily, league.Weekly, league.Monthly, league.EachSeason},
-	}, err
-}
-
-func saveAddress(r request) (string, error) {
-	err := r.board.SetEmail(r.FormValue("email"))
-	if delivery := r.board.Delivery; delivery.Email != "" && !delivery.Confirmed {
-		return "A link to confirm the address is on its way to it.", err
-	}
-	return "Saved.", err
-}
-
-func saveSchedule(r request) (string, error) {
-	return "Saved.", r.board.ScheduleReports(league.Period(r.FormValue("period")))
-}
-
-func mailNow(r request) (string, error) {
-	sheet, err := r.board.Sheet(0)
-	if err != nil {
-		return "", err
-	}
-	return "The report is on its way.", r.board.MailReport(sheet)
-}
-
-func saveWebhook(r request) (string, error) {
-	err := r.board.SetWebhook(r.FormValue("webhook"))
-	if r.board.Delivery.Webhook == "" {
-		return "Results are no longer posted.", err
-	}
-	return "Saved. A greeting is being posted to try it.", err
 }
