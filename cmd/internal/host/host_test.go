@@ -129,6 +129,27 @@ func TestADomainGetsACertificateAndKeepsIt(t *testing.T) {
 	}
 }
 
+func TestAMissingCertificateSaysWhatToCheck(t *testing.T) {
+	issuer, roots := mockAuthority(t)
+	issuer.Close()
+	listener, _, err := ListenHTTPS("0", "games.example.test", t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	for name, advised := range map[string]bool{"games.example.test": true, "other.example.test": false} {
+		go tls.Dial("tcp", listener.Addr().String(), &tls.Config{RootCAs: roots, ServerName: name})
+		visit, err := listener.Accept()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := visit.(*tls.Conn).Handshake(); err == nil || strings.Contains(err.Error(), "port 443") != advised {
+			t.Errorf("%s: %v", name, err)
+		}
+		visit.Close()
+	}
+}
+
 func TestADomainIsABareName(t *testing.T) {
 	for _, domain := range []string{"https://games.example.test", "games.example.test:443", "games.example.test/x", "localhost", "127.0.0.1"} {
 		if _, _, err := ListenHTTPS("0", domain, t.TempDir()); err == nil {

@@ -31,5 +31,15 @@ func ListenHTTPS(address, domain, dir string) (listener net.Listener, url string
 		Cache:      autocert.DirCache(dir),
 		Client:     &acme.Client{DirectoryURL: authority},
 	}
-	return tls.NewListener(listener, certificates.TLSConfig()), "https://" + name, nil
+	config := certificates.TLSConfig()
+	config.GetCertificate = func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+		certificate, err := certificates.GetCertificate(hello)
+		if err != nil && strings.EqualFold(hello.ServerName, name) {
+			// The library keeps the authority's reason to itself, and the log is all that an operator has.
+			err = fmt.Errorf("no certificate for %s yet. Check that each of its A and AAAA records leads to this "+
+				"server and that port 443 is open to all, and try again in a minute (%w)", name, err)
+		}
+		return certificate, err
+	}
+	return tls.NewListener(listener, config), "https://" + name, nil
 }
