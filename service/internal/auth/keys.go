@@ -124,7 +124,7 @@ func (k *Keys) Check(ctx context.Context, key, owner string) (venue int64, err e
 	} else if err = k.db.Read(ctx, find); err == nil && found.Owner != "" {
 		k.checked.Store(key, checkedKey{found, k.now()})
 	}
-	if err == nil && found.Owner == "" && !found.Revoked {
+	if err == nil && found.Owner == "" && owner != "" && !found.Revoked {
 		err = k.db.Write(ctx, func(tx *store.Tx) error {
 			if err := tx.BindKey(found.ID, owner); err != nil {
 				return err

@@ -89,9 +89,13 @@ func callerOf(header http.Header) object.Caller {
 	if corner := strings.LastIndex(region, " ("); corner >= 0 {
 		region = region[:corner]
 	}
+	owner := strings.ToLower(header.Get("X-SecondLife-Owner-Key"))
+	if !wire.IsKey(owner) {
+		owner = "" // or a trial by hand would take a new key for good
+	}
 	return object.Caller{
 		ObjectKey: strings.ToLower(header.Get("X-SecondLife-Object-Key")),
-		Owner:     strings.ToLower(header.Get("X-SecondLife-Owner-Key")),
+		Owner:     owner,
 		Name:      label(header.Get("X-SecondLife-Object-Name")),
 		Region:    label(region),
 	}

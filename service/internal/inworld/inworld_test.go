@@ -68,6 +68,7 @@ func TestReplies(t *testing.T) {
 	}{
 		{"", ada, board, 401, "has no key"},
 		{"glowgammon|1|gg-wrong|1|1|0|0\n", ada, board, 401, "does not know the key"},
+		{good, "me", board, 400, "who owns"},
 		{good + "juggle", ada, board, 400, "unknown operation"},
 		{good, bob, board, 401, "another owner"},
 		{good, ada, "", 400, "which object"},
