@@ -1,15 +1,20 @@
 package service
 
-import "github.com/glowgammon/glowgammon/service/internal/fairdice"
+import (
+	"io"
 
-// MaxProofBytes is the longest file that VerifyDice reads.
-const MaxProofBytes = fairdice.MaxProofBytes
+	"github.com/glowgammon/glowgammon/service/internal/fairdice"
+)
 
 // VerifyDice checks the proof file that a game's page offers, and returns how many rolls it holds.
 // heardSeal is the seal that was given out before the game; if it is empty, the file is checked
 // only against itself.
-func VerifyDice(file []byte, heardSeal string) (rolls int, err error) {
-	proof, err := fairdice.ReadProof(file)
+func VerifyDice(file io.Reader, heardSeal string) (rolls int, err error) {
+	text, err := io.ReadAll(io.LimitReader(file, fairdice.MaxProofBytes+1))
+	if err != nil {
+		return 0, err
+	}
+	proof, err := fairdice.ReadProof(text)
 	if err == nil && heardSeal != "" {
 		err = proof.CheckSeal(heardSeal)
 	}

@@ -1,7 +1,6 @@
 package service
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
@@ -28,7 +27,7 @@ type features struct {
 }
 
 // addFeatures is the one place where a feature gets what it needs and adds its routes, pages and jobs.
-func (s *Service) addFeatures(ctx context.Context) error {
+func (s *Service) addFeatures() error {
 	s.addObjects()
 	s.addBoards()
 	s.addOwnerPages()

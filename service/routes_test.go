@@ -46,6 +46,7 @@ var rules = []rule{
 	{route: "GET /scoreboards", who: anyone, why: "it names only the scoreboards that ask to be listed", shows: "coreboards"},
 	{route: "GET /static/*", who: anyone, why: "the files are part of the program", shows: "color"},
 	{route: "GET /healthz", who: anyone, why: "balancers ask it, and it tells nothing else", shows: "ok"},
+	{route: "HEAD /healthz", who: anyone, why: "uptime monitors ask it this way", shows: "ok"},
 	{route: "POST /v1/ping", who: anyone, why: "it does nothing", shows: "end"},
 	{route: "POST /sign-out", who: anyone, why: "it only clears the browser's own cookies", shows: "/"},
 

@@ -63,9 +63,10 @@ func (s *Service) assemble(ctx context.Context) (err error) {
 		return err
 	}
 	s.routes.GET("/healthz", s.health)
+	s.routes.HEAD("/healthz", s.health)
 	// Does nothing, for a bench to compare clicks with.
 	s.routes.POST("/v1/ping", func(c echo.Context) error { return c.String(http.StatusOK, "end\n") })
-	return s.addFeatures(ctx)
+	return s.addFeatures()
 }
 
 // Handler answers objects and browsers.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/glowgammon/glowgammon/service"
@@ -19,11 +18,7 @@ type verifyCommand struct {
 
 func (c *verifyCommand) Run(streams console) error {
 	defer c.Proof.Close()
-	file, err := io.ReadAll(io.LimitReader(c.Proof, service.MaxProofBytes+1))
-	if err != nil {
-		return err
-	}
-	rolls, err := service.VerifyDice(file, c.Seal)
+	rolls, err := service.VerifyDice(c.Proof, c.Seal)
 	if err != nil {
 		return fmt.Errorf("not verified: %w", err)
 	}

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"bytes"
 	"database/sql"
 	"fmt"
 	"net/http"
@@ -271,10 +272,10 @@ func TestAMatchsFilesHoldOnlyItsFinishedGames(t *testing.T) {
 		t.Error("the game in progress is offered")
 	}
 	proof := []byte(v.want(http.StatusOK, "", first+"/proof.json"))
-	if rolls, err := service.VerifyDice(proof, seal); err != nil || rolls < 20 {
+	if rolls, err := service.VerifyDice(bytes.NewReader(proof), seal); err != nil || rolls < 20 {
 		t.Errorf("the proof has %d rolls: %v", rolls, err)
 	}
-	if _, err := service.VerifyDice(proof, p.told(p.zelda, `Dice seal: \w+`)); err == nil {
+	if _, err := service.VerifyDice(bytes.NewReader(proof), p.told(p.zelda, `Dice seal: \w+`)); err == nil {
 		t.Error("the proof passes with the next game's seal")
 	}
 
