@@ -69,12 +69,8 @@ func (g Game) ParseAction(text string) (Action, error) {
 
 // Do applies an action. Moves also rolls its dice, unless they have been rolled.
 func (g Game) Do(a Action) (Game, error) {
-	acting := g.onRoll
-	if g.phase == Doubled {
-		acting = acting.Other()
-	}
-	if a.Verb != Resigns && g.phase != Opening && g.phase != Over && a.Seat != acting {
-		return g, fmt.Errorf("it is not player %d's turn", a.Seat+1)
+	if err := g.checkTurn(a.Seat); err != nil && a.Verb != Resigns {
+		return g, err
 	}
 	switch a.Verb {
 	case Moves:
@@ -98,9 +94,23 @@ func (g Game) Do(a Action) (Game, error) {
 	return g, fmt.Errorf("unknown verb %d", a.Verb)
 }
 
+// checkTurn refuses a seat while the game waits for the other.
+func (g Game) checkTurn(s Seat) error {
+	acting := g.onRoll
+	if g.phase == Doubled {
+		acting = acting.Other()
+	}
+	if g.phase != Opening && g.phase != Over && s != acting {
+		return fmt.Errorf("it is not player %d's turn", s+1)
+	}
+	return nil
+}
+
 // Rolled is the game once a seat has the dice of its move, be they the opening roll or a later one.
 func (g Game) Rolled(by Seat, d Dice) (Game, error) {
-	switch {
+	switch err := g.checkTurn(by); {
+	case err != nil:
+		return g, err
 	case g.phase == Moving && d.high() == g.dice.high() && d.low() == g.dice.low():
 		return g, nil
 	case g.phase != Opening:

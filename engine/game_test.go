@@ -44,6 +44,15 @@ func TestTheHigherDieOpens(t *testing.T) {
 	}
 }
 
+func TestOnlyTheSeatOnRollGetsDice(t *testing.T) {
+	rolling := must(Match{}.Resume(Backgammon.Start(), First, centred))
+	for _, g := range []Game{rolling, must(rolling.Roll(Dice{3, 1}))} {
+		if after, err := g.Rolled(Second, Dice{3, 1}); err == nil || after != g {
+			t.Errorf("Second rolled for First at %s", g.XGID())
+		}
+	}
+}
+
 func TestWhoMayDouble(t *testing.T) {
 	for cube, may := range map[Cube]bool{centred: true, {2, First}: true, {2, Second}: false, {32, First}: true, {64, First}: false} {
 		g := must(Match{}.Resume(Backgammon.Start(), First, cube))

@@ -34,7 +34,9 @@ func (m Match) after(r Result) Match {
 
 func (m Match) check() error {
 	switch {
-	case m.Length < 0 || m.Length > maxLength || min(m.Score[First], m.Score[Second]) < 0:
+	case m.Length < 0 || m.Length > maxLength:
+		return fmt.Errorf("a match is to between 1 and %d points, not %d", maxLength, m.Length)
+	case min(m.Score[First], m.Score[Second]) < 0:
 		return fmt.Errorf("%d-%d is no score in a match to %d", m.Score[First], m.Score[Second], m.Length)
 	case m.Winner() != Nobody:
 		return fmt.Errorf("the match to %d is over", m.Length)
