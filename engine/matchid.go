@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
-	"strings"
 )
 
 // matchFields are the numbers in a GNU Backgammon Match ID.
@@ -68,28 +67,10 @@ func (g Game) MatchID() string {
 
 func (c Cube) log() int { return bits.TrailingZeros(uint(c.Value)) }
 
-// ParseGame reads a game in progress from a Position ID, from that and a Match ID joined by a
-// colon, or from an XGID. A Position ID alone is a single game with the cube centred and First
-// about to roll. An offer to resign, the Jacoby rule and beavers are ignored.
-func (v Variant) ParseGame(id string) (Game, error) {
-	id = strings.TrimSpace(id)
-	if label, rest, ok := strings.Cut(id, "="); ok && strings.EqualFold(label, "XGID") {
-		return v.parseXGID(rest)
-	}
-	if strings.Count(id, ":") > 1 {
-		return v.parseXGID(id)
-	}
-	positionID, matchID, hasMatch := strings.Cut(id, ":")
-	p, err := v.ParsePosition(positionID)
-	if err != nil {
-		return Game{}, err
-	}
-	if !hasMatch {
-		return Match{}.Resume(p, First, Cube{1, Nobody})
-	}
-	packed, err := base64.RawStdEncoding.DecodeString(strings.TrimSpace(matchID))
+func parseMatchID(p Position, id string) (Game, error) {
+	packed, err := base64.RawStdEncoding.DecodeString(id)
 	if err != nil || len(packed) != matchIDBytes {
-		return Game{}, fmt.Errorf("%.40q is not a Match ID, which has 12 characters, such as cAkAAAAAAAAE", matchID)
+		return Game{}, fmt.Errorf("%.40q is not a Match ID, which has 12 characters, such as cAkAAAAAAAAE", id)
 	}
 	var f matchFields
 	f.eachBit(func(bit int, field *int, place int) { *field |= int(packed[bit/8]>>(bit%8)&1) << place })

@@ -15,6 +15,21 @@ func TestMatchIDOfTheGnubgManual(t *testing.T) {
 	}
 }
 
+func TestGnubgsIDsAsPeopleCopyThem(t *testing.T) {
+	want := must(Backgammon.ParseGame("4HPwATDgc/ABMA:QYkqASAAIAAA"))
+	for _, id := range []string{
+		"4HPwATDgc/ABMA QYkqASAAIAAA",
+		" 4HPwATDgc/ABMA : QYkqASAAIAAA\r\n",
+		"GNUbg ID: 4HPwATDgc/ABMA:QYkqASAAIAAA",
+		"GNUBGID=4HPwATDgc/ABMA:QYkqASAAIAAA",
+		"Position ID: 4HPwATDgc/ABMA\n     Match ID   : QYkqASAAIAAA",
+	} {
+		if got, err := Backgammon.ParseGame(id); err != nil || got != want {
+			t.Errorf("%q is %s, %v", id, got.XGID(), err)
+		}
+	}
+}
+
 func TestXGIDNamesBothSidesFromTheBottom(t *testing.T) {
 	for id, want := range map[string]Game{
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10": must(Match{}.Resume(Backgammon.Start(), First, Cube{1, Nobody})),
@@ -33,6 +48,8 @@ func TestBadGameIDsSayWhy(t *testing.T) {
 		"4HPwATDgc/ABMA:QYkq":                                 "not a Match ID",
 		"4HPwATDgc/ABMA:AUugAEAAOAAE":                         "the game is over",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:70:0:0:0:0:10": "not an XGID",
+		"XGID=-b----E-C---eE---c-e----B-:0:0:1:B:0:0:2:0:10":  "has a beaver",
+		"XGID=-b----E-C---eE---c-e----B-:0:0:1:R:0:0:2:0:10":  "or a raccoon",
 		"XGID=-b----O-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10": "25 checkers",
 		"XGID=-b----E-C---eE---c-e----B-:7:0:1:00:0:0:0:0:10": "not 128",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:5:0:0:5:10": "is over",

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -33,12 +34,15 @@ func (g Game) XGID() string {
 }
 
 var xgidForm = regexp.MustCompile(
-	`^([-a-o][-a-oA-O]{24}[-A-O]):(\d):(0|-?1):(-?1):(00|[1-6]{2}|D):(\d{1,5}):(\d{1,5}):([0-3]):(\d{1,5})(?::\d+)?$`)
+	`^([-a-o][-a-oA-O]{24}[-A-O]):(\d):(0|-?1):(-?1):(00|[1-6]{2}|[DBR]):(\d{1,5}):(\d{1,5}):([0-3]):(\d{1,5})(?::\d+)?$`)
 
 func (v Variant) parseXGID(id string) (Game, error) {
 	parts := xgidForm.FindStringSubmatch(id)
 	if parts == nil {
 		return Game{}, fmt.Errorf("%.80q is not an XGID such as XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10", id)
+	}
+	if parts[5] == "B" || parts[5] == "R" {
+		return Game{}, errors.New("this XGID has a beaver or a raccoon, which we do not play: put D for its B or R to judge the double")
 	}
 	var bottom, top [26]uint8
 	for point, letter := range []byte(parts[1]) {
