@@ -37,7 +37,7 @@ func TestTheStrongerLevelWinsAndASeedRepeats(t *testing.T) {
 }
 
 func TestTakingOutLuckNarrowsTheMargin(t *testing.T) {
-	s := must(Contest{Sides: sides("expert", "club"), Rounds: 16, WeighLuck: true}.Run(t.Context()))
+	s := must(Contest{Sides: sides("expert", "club"), Rounds: 40, WeighLuck: true}.Run(t.Context()))
 	if skill, margin := s.Skill.Value()/1000, s.Skill.Margin()/1000; skill < margin || margin > s.Points.Margin()/2 {
 		t.Errorf("%+.2f ± %.2f without luck, ± %.2f with it", skill, margin, s.Points.Margin())
 	}
@@ -49,8 +49,16 @@ func TestTheMarginCountsPairsAndNotGames(t *testing.T) {
 		m.add(points, 2)
 	}
 	// The pairs average 1, -1, 2 and 0 a game, so their variance is 5/3.
-	if want := 1.96 * math.Sqrt(5.0/3/4); m.Value() != 0.5 || math.Abs(m.Margin()-want) > 1e-9 {
+	if want := 3.182 * math.Sqrt(5.0/3/4); m.Value() != 0.5 || math.Abs(m.Margin()-want) > 1e-9 {
 		t.Errorf("got %v ± %v, want 0.5 ± %v", m.Value(), m.Margin(), want)
+	}
+}
+
+func TestSmallSamplesGetWiderMargins(t *testing.T) {
+	for freedom, want := range map[int]float64{1: 12.7062, 4: 2.7764, 9: 2.2622, 30: 2.0423, 1e6: 1.96} {
+		if got := studentT(freedom); math.Abs(got-want) > 0.001 {
+			t.Errorf("with %d degrees of freedom t is %.4f, want %.4f", freedom, got, want)
+		}
 	}
 }
 

@@ -18,7 +18,12 @@ import (
 //go:embed gnubg.py
 var gnubgScript []byte
 
-const gnubgDeepest = 4
+const (
+	gnubgDeepest = 4
+	// gnubgStint is how many questions one process answers. Its findbestmove never frees the list
+	// of plays, about a kilobyte for each.
+	gnubgStint = 2000
+)
 
 // gnubg is GNU Backgammon, looking so many plies ahead.
 type gnubg int
@@ -69,47 +74,62 @@ type gnubgPlayer struct {
 	complaints         bytes.Buffer
 	questions, answers *os.File
 	decoder            *json.Decoder
+	// asked counts the questions to this process.
+	asked int
 }
 
-func (p *gnubgPlayer) start(ctx context.Context) (err error) {
+func (p *gnubgPlayer) start(ctx context.Context) error {
 	script := filepath.Join(p.dir, "player.py")
 	if err := os.WriteFile(script, gnubgScript, 0o600); err != nil {
 		return err
 	}
-	if p.process, err = gnubgCommand(ctx, p.dir, "--python", script); err != nil {
+	process, err := gnubgCommand(ctx, p.dir, "--python", script)
+	if err != nil {
 		return err
 	}
 	asked, questions, askErr := os.Pipe()
 	answers, answered, answerErr := os.Pipe()
 	p.questions, p.answers, p.decoder = questions, answers, json.NewDecoder(answers)
-	p.process.ExtraFiles, p.process.Stderr = []*os.File{asked, answered}, &p.complaints
+	process.ExtraFiles, process.Stderr = []*os.File{asked, answered}, &p.complaints
 	if err = errors.Join(askErr, answerErr); err == nil {
-		err = p.process.Start()
+		err = process.Start()
 	}
 	asked.Close() // gnubg has its own copies of these ends
 	answered.Close()
 	if err != nil {
 		return errors.Join(err, questions.Close(), answers.Close())
 	}
+	p.process, p.asked = process, 0
 	return nil
 }
 
-func (p *gnubgPlayer) Close() error {
+func (p *gnubgPlayer) stop() error {
+	if p.process == nil {
+		return nil
+	}
 	p.questions.Close()
 	p.answers.Close()
 	err := p.process.Wait()
-	if err != nil {
-		err = fmt.Errorf("gnubg: %w: %s", err, p.complaints.Bytes())
+	if p.process = nil; err != nil {
+		return fmt.Errorf("gnubg: %w: %s", err, p.complaints.Bytes())
 	}
-	return errors.Join(err, os.RemoveAll(p.dir))
+	return nil
 }
+
+func (p *gnubgPlayer) Close() error { return errors.Join(p.stop(), os.RemoveAll(p.dir)) }
 
 type gnubgAnswer struct {
 	Play         string
 	Double, Take bool
 }
 
-func (p *gnubgPlayer) ask(g engine.Game) (answer gnubgAnswer, err error) {
+func (p *gnubgPlayer) ask(ctx context.Context, g engine.Game) (answer gnubgAnswer, err error) {
+	if p.asked == gnubgStint {
+		if err := errors.Join(p.stop(), p.start(ctx)); err != nil {
+			return answer, err
+		}
+	}
+	p.asked++
 	me, match := g.OnRoll(), g.Match()
 	if match.Length == 0 {
 		match.Score = [2]int{}
@@ -131,23 +151,23 @@ func (p *gnubgPlayer) ask(g engine.Game) (answer gnubgAnswer, err error) {
 
 func (p *gnubgPlayer) Reseed(uint64) {}
 
-func (p *gnubgPlayer) Play(_ context.Context, g engine.Game) (engine.Play, error) {
+func (p *gnubgPlayer) Play(ctx context.Context, g engine.Game) (engine.Play, error) {
 	if plays, _ := g.Plays(); len(plays) == 1 {
 		return plays[0], nil
 	}
-	answer, err := p.ask(g)
+	answer, err := p.ask(ctx, g)
 	if err != nil {
 		return engine.Play{}, err
 	}
 	return g.Position().ParsePlay(g.Dice(), answer.Play)
 }
 
-func (p *gnubgPlayer) Double(_ context.Context, g engine.Game) (bool, error) {
-	answer, err := p.ask(g)
+func (p *gnubgPlayer) Double(ctx context.Context, g engine.Game) (bool, error) {
+	answer, err := p.ask(ctx, g)
 	return answer.Double, err
 }
 
-func (p *gnubgPlayer) Take(_ context.Context, g engine.Game) (bool, error) {
-	answer, err := p.ask(g)
+func (p *gnubgPlayer) Take(ctx context.Context, g engine.Game) (bool, error) {
+	answer, err := p.ask(ctx, g)
 	return answer.Take, err
 }

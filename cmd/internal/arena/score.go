@@ -55,5 +55,15 @@ func (m Mean) Margin() float64 {
 	}
 	mean, groups := m.Value(), float64(m.groups)
 	scatter := float64(m.totalSquares) - 2*mean*float64(m.crossProducts) + mean*mean*float64(m.countSquares)
-	return 1.96 * math.Sqrt(max(scatter, 0)*groups/(groups-1)) / float64(m.count)
+	return studentT(m.groups-1) * math.Sqrt(max(scatter, 0)*groups/(groups-1)) / float64(m.count)
+}
+
+// studentT is how many standard errors hold 95% of Student's distribution. Beyond three degrees of
+// freedom, its Cornish-Fisher series is right to within 0.001.
+func studentT(freedom int) float64 {
+	if freedom <= 3 {
+		return [...]float64{1: 12.706, 4.303, 3.182}[freedom]
+	}
+	n := float64(freedom)
+	return 1.96 + (2.3723+(2.8225+(2.5558+1.5895/n)/n)/n)/n
 }
