@@ -92,7 +92,7 @@ func TestABadMatIsRefusedWithItsLine(t *testing.T) {
 		{" Game 4", " 7 point match", "line 21: a second match"},
 		{" 6 point", "; [Variation \"Nackgammon\"]\n 6 point", "line 1: unknown variant"},
 		{sampleMat, "name,score", "not a .mat file"},
-		{sampleMat, strings.Repeat(" ", MaxMatBytes+1), "4 MB at most"},
+		{sampleMat, strings.Repeat(" ", 4<<20+1), "4 MB at most"},
 	} {
 		if _, err := ParseMat([]byte(strings.Replace(sampleMat, c.from, c.to, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %.30q: got %v, want %q", c.to, err, c.want)

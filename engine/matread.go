@@ -10,14 +10,14 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxMatBytes is the size of the largest file that ParseMat reads.
-const MaxMatBytes = 4 << 20
+const maxMatBytes = 4 << 20
 
 // ParseMat reads a Jellyfish .mat file, as this package and other programs write them, and checks
-// it against the rules. An error names its line. The last game may be unfinished.
+// it against the rules. An error names its line. The last game may be unfinished. A file over 4 MB
+// is refused.
 func ParseMat(file []byte) (MatchRecord, error) {
-	if len(file) > MaxMatBytes {
-		return MatchRecord{}, fmt.Errorf("a .mat file can have %d MB at most", MaxMatBytes>>20)
+	if len(file) > maxMatBytes {
+		return MatchRecord{}, fmt.Errorf("a .mat file can have %d MB at most", maxMatBytes>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
 	if err != nil {

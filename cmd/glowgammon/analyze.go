@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/cmd/internal/report"
@@ -16,8 +17,8 @@ func init() {
 }
 
 type analyzeCommand struct {
-	Subject string         `arg:"" name:"id-or-file" help:"A Position ID, PositionID:MatchID, an XGID, or a .mat file."`
-	Roll    string         `arg:"" optional:"" help:"The roll to play, such as 31, for a position that has none."`
+	Subject string         `arg:"" name:"id-or-file" help:"A Position ID, with or without its Match ID; an XGID; or a .mat file."`
+	Rest    []string       `arg:"" name:"roll" optional:"" help:"The roll to play, such as 31."`
 	Top     int            `default:"8" help:"How many plays of a position to list; 0 lists all."`
 	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy, for a position."`
 }
@@ -27,37 +28,46 @@ func (c *analyzeCommand) Run(ctx context.Context, streams console) error {
 	if _, err := os.Stat(c.Subject); err == nil || strings.Contains(c.Subject, ".") {
 		return c.match(ctx, streams.out)
 	}
-	g, err := c.Variant.ParseGame(c.Subject)
+	id, roll := c.idAndRoll()
+	g, err := c.Variant.ParseGame(id)
+	if err == nil && roll != "" {
+		g, err = rolled(g, roll)
+	}
 	if err != nil {
 		return err
-	}
-	if c.Roll != "" {
-		if g, err = c.rolled(g); err != nil {
-			return err
-		}
 	}
 	return report.Position(ctx, streams.out, g, c.Top)
 }
 
-func (c *analyzeCommand) rolled(g engine.Game) (engine.Game, error) {
-	digits := strings.NewReplacer("-", "", ",", "", " ", "").Replace(c.Roll)
-	if len(digits) != 2 || strings.Trim(digits, "123456") != "" {
-		return g, fmt.Errorf("%.20q is not a roll such as 31 or 6-6", c.Roll)
+// idAndRoll allows for spaces in either: the short words at the end are the roll.
+func (c *analyzeCommand) idAndRoll() (id, roll string) {
+	end := len(c.Rest)
+	for end > 0 && len(c.Rest[end-1]) <= len("6-6") {
+		end--
+	}
+	return c.Subject + " " + strings.Join(c.Rest[:end], " "), strings.Join(c.Rest[end:], " ")
+}
+
+var rollForm = regexp.MustCompile(`^([1-6])[-,/ ]*([1-6])$`)
+
+// rolled is the game with this roll, in place of any roll or double that it had.
+func rolled(g engine.Game, roll string) (engine.Game, error) {
+	dice := rollForm.FindStringSubmatch(roll)
+	if dice == nil {
+		return g, fmt.Errorf("%.20q is not a roll such as 31 or 6-6", roll)
 	}
 	g, err := g.Match().Resume(g.Position(), g.OnRoll(), g.Cube())
 	if err != nil {
 		return g, err
 	}
-	return g.Roll(engine.Dice{int(digits[0] - '0'), int(digits[1] - '0')})
+	return g.Roll(engine.Dice{int(dice[1][0] - '0'), int(dice[2][0] - '0')})
 }
 
 func (c *analyzeCommand) match(ctx context.Context, out io.Writer) error {
-	file, err := os.Open(c.Subject)
-	if err != nil {
-		return err
+	if len(c.Rest) > 0 {
+		return fmt.Errorf("%q cannot follow a file: give one file at a time, in quotes if its name has a space", c.Rest[0])
 	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, engine.MaxMatBytes+1))
+	text, err := readFile(c.Subject)
 	if err != nil {
 		return err
 	}

@@ -15,21 +15,46 @@ func wantLines(t *testing.T, out string, wants ...string) {
 	}
 }
 
-func analyze(t *testing.T, subject, roll string) string {
-	var out strings.Builder
-	if err := (&analyzeCommand{Subject: subject, Roll: roll, Top: 2}).Run(t.Context(), console{out: &out}); err != nil {
+func analyze(t *testing.T, args ...string) string {
+	out, err := operate(t.Context(), append([]string{"analyze", "--top=2"}, args...)...)
+	if err != nil {
 		return err.Error()
 	}
-	return out.String()
+	return out
 }
 
 func TestAnalyzeAPosition(t *testing.T) {
 	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "1-3"), "| X           O    |   | O              X |", "1.  8/5 6/5", "and 14 more", "without the Jacoby rule")
-	wantLines(t, analyze(t, "XGID=------A-----------------a-:0:0:1:D:0:0:0:0:10", ""), "X: 6 pips, 14 off", "No double     +0.500")
+	wantLines(t, analyze(t, "XGID=------A-----------------a-:0:0:1:D:0:0:0:0:10"), "X: 6 pips, 14 off", "No double     +0.500")
 	wantLines(t, analyze(t, "4HPwATDgc/ABMA", "71"), "not a roll")
-	wantLines(t, analyze(t, "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:6:2:0:7:10", ""), "Verdict: No double, take.")
-	wantLines(t, analyze(t, "4HPw", ""), "not a Position ID")
-	wantLines(t, analyze(t, "missing.mat", ""), "missing.mat")
+	wantLines(t, analyze(t, "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:6:2:0:7:10"), "Verdict: No double, take.")
+	wantLines(t, analyze(t, "4HPw"), "not a Position ID")
+	wantLines(t, analyze(t, "missing.mat"), "missing.mat")
+}
+
+func TestAnalyzeTakesIDsAndRollsWithSpaces(t *testing.T) {
+	const position, match = "AQAAgAAAAAAAAA", "QYkqASAAIAAE"
+	want := analyze(t, position+":"+match, "31")
+	wantLines(t, want, "Match to 9", "X plays 3-1")
+	for _, args := range [][]string{
+		{position, match, "31"}, {position + " " + match, "3", "1"}, {"Position", "ID:", position, "Match", "ID:", match, "3,", "1"},
+	} {
+		if got := analyze(t, args...); got != want {
+			t.Errorf("%q gave\n%s", args, got)
+		}
+	}
+	wantLines(t, analyze(t, position, match), "X plays 5-2")
+	wantLines(t, analyze(t, position, "QYkq"), "not a Match ID")
+	wantLines(t, analyze(t, "1.mat", "2.mat"), "one file at a time")
+}
+
+func TestAnalyzeCallsAMarsAMars(t *testing.T) {
+	for _, dice := range []string{"00", "21"} {
+		out := analyze(t, "--variant=nardy", "XGID=-A-----------------o------:0:0:1:"+dice+":0:0:0:0:10")
+		if wantLines(t, out, "Win (mars)", "100.0% (100.0)"); strings.Contains(out, "gammon") {
+			t.Errorf("a gammon in\n%s", out)
+		}
+	}
 }
 
 func TestAnalyzeReadsWhatArenaWrites(t *testing.T) {
@@ -38,6 +63,6 @@ func TestAnalyzeReadsWhatArenaWrites(t *testing.T) {
 	if err := contest.Run(t.Context(), console{out: &out, err: &out}); err != nil {
 		t.Fatal(err)
 	}
-	wantLines(t, out.String(), "random against expert, 1 games", "points per game: -")
-	wantLines(t, analyze(t, filepath.Join(contest.Mat, "1.mat"), ""), "Game 1: random 0, expert 0", "very bad", "expert wins", "Error rate")
+	wantLines(t, out.String(), "random against expert, 1 game\n", "points per game: -")
+	wantLines(t, analyze(t, filepath.Join(contest.Mat, "1.mat")), "Game 1: random 0, expert 0", "very bad", "expert wins", "Error rate")
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/glowgammon/glowgammon/cmd/internal/arena"
 	"github.com/glowgammon/glowgammon/engine"
@@ -23,11 +22,11 @@ func init() {
 }
 
 type arenaCommand struct {
-	A       string         `arg:"" help:"A level, GNU Backgammon at a depth, such as gnubg:0, or an outside bot's URL."`
-	B       string         `arg:"" help:"Its opponent."`
+	A       string         `arg:"" name:"side" help:"A level (${levels}), GNU Backgammon at a depth, such as gnubg:0, or an outside bot's URL."`
+	B       string         `arg:"" name:"opponent" help:"Another of those."`
 	More    []string       `arg:"" optional:"" help:"Further sides, for a round robin."`
 	Games   int            `default:"1000" help:"How many games each pair plays, or with --length how many matches."`
-	Length  int            `help:"Play matches to so many points."`
+	Length  int            `placeholder:"N" help:"Play matches to so many points."`
 	Mat     string         `placeholder:"DIR" help:"Write each match or single game there as a .mat file."`
 	Luck    bool           `help:"Also score single games with the luck of the dice taken out, which needs far fewer of them."`
 	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy."`
@@ -83,9 +82,7 @@ func (c *arenaCommand) enter(notices io.Writer) (standings arena.Standings, err 
 
 // play runs one contest, and reports as much of it as was played.
 func (c *arenaCommand) play(ctx context.Context, streams console, sides [2]arena.Side, folder string) (arena.Score, error) {
-	bar := progressbar.NewOptions(c.Games, progressbar.OptionSetWriter(streams.err), progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(time.Second), progressbar.OptionSetVisibility(isTerminal(streams.err)),
-		progressbar.OptionClearOnFinish())
+	bar := c.progress(streams, sides)
 	contest := arena.Contest{
 		Sides: sides, Variant: c.Variant, Rounds: c.Games, Length: c.Length, Seed: c.Seed, WeighLuck: c.Luck,
 		Played: func(round int, record engine.MatchRecord) error {
@@ -94,10 +91,22 @@ func (c *arenaCommand) play(ctx context.Context, streams console, sides [2]arena
 		},
 	}
 	score, err := contest.Run(ctx)
+	_ = bar.Clear()
 	if score.Wins.Count() > 0 {
 		c.report(streams.out, contest, score)
 	}
 	return score, err
+}
+
+// progress is drawn from the start, since the first pair of long matches can take minutes.
+func (c *arenaCommand) progress(streams console, sides [2]arena.Side) *progressbar.ProgressBar {
+	if !streams.watched {
+		streams.err = io.Discard
+	}
+	return progressbar.NewOptions(c.Games, progressbar.OptionSetWriter(streams.err),
+		progressbar.OptionSetDescription(fmt.Sprintf("%s against %s", sides[0], sides[1])),
+		progressbar.OptionShowCount(), progressbar.OptionSetWidth(20), progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionThrottle(time.Second/4))
 }
 
 func (c *arenaCommand) save(folder string, round int, record engine.MatchRecord) error {
@@ -114,11 +123,15 @@ func (c *arenaCommand) save(folder string, round int, record engine.MatchRecord)
 
 func (c *arenaCommand) report(out io.Writer, contest arena.Contest, score arena.Score) {
 	a, b := contest.Sides[0], contest.Sides[1]
-	rounds := "games"
+	round, rounds := "game", "games"
 	if c.Length > 0 {
-		rounds = fmt.Sprintf("matches to %d", c.Length)
+		round, rounds = fmt.Sprintf("match to %d", c.Length), fmt.Sprintf("matches to %d", c.Length)
 	}
-	fmt.Fprintf(out, "%s against %s, %d %s\n", a, b, score.Wins.Count(), rounds)
+	played := fmt.Sprint(score.Wins.Count(), " ", rounds)
+	if score.Wins.Count() == 1 {
+		played = "1 " + round
+	}
+	fmt.Fprintf(out, "%s against %s, %s\n", a, b, played)
 	fmt.Fprintf(out, "points per game: %+.3f%s\n", score.Points.Value(), interval(" ± %.3f", score.Points.Margin()))
 	if c.Luck {
 		fmt.Fprintf(out, "without luck: %+.3f%s\n", score.Skill.Value()/1000, interval(" ± %.3f", score.Skill.Margin()/1000))
@@ -146,14 +159,10 @@ func reportStandIns(out io.Writer, standings arena.Standings) {
 	}
 }
 
+// interval is left out where the pairs are too few, or too alike, to say how far off the mean may be.
 func interval(format string, margin float64) string {
-	if math.IsInf(margin, 0) {
+	if margin == 0 || math.IsInf(margin, 0) {
 		return ""
 	}
 	return fmt.Sprintf(format, margin) + " (95% confidence)"
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -34,7 +34,7 @@ func TestARoundRobinWithAnOutsideBot(t *testing.T) {
 	if !regexp.MustCompile(`\n1 +expert +\d of 8 .*\n2 .* of 8 .*\n3 .* of 8 .*\n$`).MatchString(report) || notices != "" {
 		t.Errorf("report:\n%s%s", report, notices)
 	}
-	wantLines(t, analyze(t, filepath.Join(folder, "2-3", "1.mat"), ""), " 0, expert 0")
+	wantLines(t, analyze(t, filepath.Join(folder, "2-3", "1.mat")), " 0, expert 0")
 }
 
 func TestArenaSaysWhatOurBotPlayedForAnother(t *testing.T) {
@@ -45,4 +45,23 @@ func TestArenaSaysWhatOurBotPlayedForAnother(t *testing.T) {
 	if turns == nil || turns[1] != turns[2] || strings.Count(notices, "\n") != 3 {
 		t.Errorf("report:\n%s%s", report, notices)
 	}
+}
+
+func TestArenaShowsProgressOnlyOnATerminal(t *testing.T) {
+	for _, watched := range []bool{false, true} {
+		var out, errs strings.Builder
+		c := arenaCommand{A: "random", B: "hitter", Games: 6}
+		if err := c.Run(t.Context(), console{out: &out, err: &errs, watched: watched}); err != nil {
+			t.Fatal(err)
+		}
+		drawn := regexp.MustCompile(`random against hitter.*\(0/6\).*\(6/6\).*\r +\r$`).MatchString(errs.String())
+		if drawn != watched || !watched && errs.Len() > 0 || strings.Contains(out.String(), "\r") {
+			t.Errorf("watched is %v: %q, and then %q", watched, &errs, &out)
+		}
+	}
+}
+
+func TestArenaClaimsNoCertaintyFromACleanSweep(t *testing.T) {
+	report, _ := runArena(t, arenaCommand{A: "expert", B: "random", Games: 4})
+	wantLines(t, report, "games won: 100.0%\n")
 }

@@ -21,7 +21,7 @@ const maxQuestionBytes = 1 << 20
 
 type batchCommand struct {
 	Job     string         `arg:"" enum:"plays,move,cube" help:"plays lists the legal results, move chooses one, cube says whether to double and to take."`
-	Level   bot.Level      `help:"The bot that decides (default: a new board's)."`
+	Level   bot.Level      `default:"${defaultLevel}" help:"The bot that decides: ${levels}."`
 	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy."`
 }
 
@@ -31,20 +31,18 @@ type question struct {
 	Cube string `json:"cube"`
 }
 
-func (c *batchCommand) Run(ctx context.Context, streams console) error {
-	if c.Level == "" {
-		c.Level = bot.Default
-	}
+// Run asks for no context: it has nothing to save, and could not notice one while it waits for a line.
+func (c *batchCommand) Run(streams console) error {
 	lines := bufio.NewScanner(streams.in)
 	lines.Buffer(nil, maxQuestionBytes)
 	answers := json.NewEncoder(streams.out)
 	bad := 0
-	for lines.Scan() && ctx.Err() == nil {
+	for lines.Scan() {
 		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
 		if len(line) == 0 {
 			continue
 		}
-		answer, err := c.answer(ctx, line)
+		answer, err := c.answer(context.Background(), line)
 		if err != nil {
 			answer = map[string]any{"error": err.Error()}
 			bad++
@@ -59,7 +57,7 @@ func (c *batchCommand) Run(ctx context.Context, streams console) error {
 	case bad > 0:
 		return fmt.Errorf("lines that could not be answered: %d", bad)
 	}
-	return errors.Join(lines.Err(), ctx.Err())
+	return lines.Err()
 }
 
 func (c *batchCommand) answer(ctx context.Context, line []byte) (map[string]any, error) {

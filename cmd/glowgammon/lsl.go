@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/glowgammon/glowgammon/lsl"
 )
@@ -22,11 +20,11 @@ type lslRun struct {
 }
 
 func (c lslRun) Run(ctx context.Context, streams console) error {
-	source, err := readScript(c.File)
+	source, err := readFile(c.File)
 	if err != nil {
 		return err
 	}
-	err = lsl.Run(ctx, c.File, source, streams.out, streams.err)
+	err = lsl.Run(ctx, c.File, string(source), streams.out, streams.err)
 	if errors.Is(err, lsl.ErrRuntime) {
 		return scriptFailure{err}
 	}
@@ -44,9 +42,9 @@ type lslCheck struct {
 func (c lslCheck) Run(streams console) error {
 	failed := 0
 	for _, file := range c.Files {
-		source, err := readScript(file)
+		source, err := readFile(file)
 		if err == nil {
-			err = errors.Join(lsl.Check(file, source)...)
+			err = errors.Join(lsl.Check(file, string(source))...)
 		}
 		if err != nil {
 			failed++
@@ -57,15 +55,4 @@ func (c lslCheck) Run(streams console) error {
 		return fmt.Errorf("%d of %d scripts need mending", failed, len(c.Files))
 	}
 	return nil
-}
-
-// readScript stops far past the longest script, so that a wrong, huge file is refused at once.
-func readScript(name string) (string, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	source, err := io.ReadAll(io.LimitReader(file, 1<<20))
-	return string(source), err
 }

@@ -4,13 +4,18 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
 var commands []kong.Option
@@ -32,6 +37,8 @@ const (
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+	// watched says that err is a terminal, where progress can be drawn.
+	watched bool
 }
 
 func main() {
@@ -39,26 +46,54 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200)
 	}
+	parser := newParser(console{os.Stdin, os.Stdout, os.Stderr, term.IsTerminal(int(os.Stderr.Fd()))})
+	command, err := parser.Parse(spellOut(os.Args[1:]))
+	parser.FatalIfErrorf(err)
+	parser.FatalIfErrorf(command.BindToProvider(untilInterrupted))
+	if err = command.Run(); errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	parser.FatalIfErrorf(err)
+}
+
+// untilInterrupted is called only for a command that asks for a context. An interrupt ends any other
+// at once, even while it waits for input.
+func untilInterrupted() context.Context {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second interrupt ends a command that is slow to notice the first.
 	context.AfterFunc(ctx, stop)
-	parser := newParser(ctx, console{os.Stdin, os.Stdout, os.Stderr})
-	args := os.Args[1:]
-	if len(args) == 0 {
-		args = []string{"--help"}
-	}
-	command, err := parser.Parse(args)
-	parser.FatalIfErrorf(err)
-	parser.FatalIfErrorf(command.Run())
+	return ctx
 }
 
-func newParser(ctx context.Context, streams console) *kong.Kong {
+// spellOut turns the other usual ways of asking for help or the version into the parser's own.
+func spellOut(args []string) []string {
+	switch {
+	case len(args) == 0:
+		return []string{"--help"}
+	case args[0] == "help":
+		return append(spellOut(args[1:]), "--help")
+	case args[0] == "--version":
+		return []string{"version"}
+	}
+	return args
+}
+
+func newParser(streams console) *kong.Kong {
 	return kong.Must(&struct{}{}, append([]kong.Option{
 		kong.Name("glowgammon"),
 		kong.Description("A backgammon set for Second Life and OpenSimulator."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(streams.out, streams.err),
-		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams),
+		levelWords(),
 	}, commands...)...)
+}
+
+// levelWords lets the help and the defaults name the bot's levels.
+func levelWords() kong.Vars {
+	var names []string
+	for _, level := range bot.Levels() {
+		names = append(names, string(level))
+	}
+	return kong.Vars{"levels": strings.Join(names, ", "), "defaultLevel": string(bot.Default)}
 }

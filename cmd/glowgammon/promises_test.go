@@ -67,7 +67,7 @@ func routePromises(t *testing.T) (promises []string) {
 }
 
 func commandPromises(t *testing.T) (promises []string) {
-	for _, command := range newParser(t.Context(), console{}).Model.Leaves(true) {
+	for _, command := range newParser(console{}).Model.Leaves(true) {
 		name := "command " + command.Path()
 		promises = append(promises, name)
 		for i, argument := range command.Positional {

@@ -21,10 +21,11 @@ func operate(ctx context.Context, args ...string) (string, error) {
 }
 
 func operateOn(ctx context.Context, streams console, args []string) error {
-	command, err := newParser(ctx, streams).Parse(args)
+	command, err := newParser(streams).Parse(args)
 	if err != nil {
 		return err
 	}
+	command.BindTo(ctx, (*context.Context)(nil))
 	return command.Run()
 }
 

@@ -42,13 +42,15 @@ func Levels() []Level { return []Level{Random, Hitter, Careful, Casual, Club, Ex
 
 // UnmarshalText reads a level's name, in any letter case.
 func (l *Level) UnmarshalText(name []byte) error {
+	var names []string
 	for _, level := range Levels() {
 		if strings.EqualFold(string(name), string(level)) {
 			*l = level
 			return nil
 		}
+		names = append(names, string(level))
 	}
-	return fmt.Errorf("unknown level %q: use one of %v", name, Levels())
+	return fmt.Errorf("unknown level %q: use one of %s", name, strings.Join(names, ", "))
 }
 
 // Bot decides for one level. It is safe for concurrent use, and the same Bot always decides the
@@ -72,8 +74,8 @@ type mind interface {
 }
 
 func (b Bot) mind(g engine.Game) (mind, error) {
-	if g.Position() == (engine.Position{}) {
-		return nil, errNoGame
+	if err := checkGame(g); err != nil {
+		return nil, err
 	}
 	switch b.Level {
 	case Random, Hitter, Careful:

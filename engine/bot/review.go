@@ -81,15 +81,15 @@ const (
 	playsListed = 4
 )
 
-// ReviewGame judges every action of a game, from its start. It takes about a second of one
-// processor, gives way to bots that are playing, and fails if the context ends.
-func ReviewGame(ctx context.Context, start engine.Game, actions []engine.Action) (Review, error) {
-	if err := checkGame(start); err != nil {
+// ReviewGame judges every action of a game. It takes about a second of one processor, gives way to
+// bots that are playing, and fails if the context ends.
+func ReviewGame(ctx context.Context, game engine.Record) (Review, error) {
+	if err := checkGame(game.Start); err != nil {
 		return Review{}, err
 	}
-	review := Review{Actions: make([]ActionReview, len(actions))}
-	g := start
-	for i, a := range actions {
+	review := Review{Actions: make([]ActionReview, len(game.Actions))}
+	g := game.Start
+	for i, a := range game.Actions {
 		next, err := g.Do(a)
 		if err != nil {
 			return Review{}, fmt.Errorf("action %d: %w", i+1, err)

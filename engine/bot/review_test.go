@@ -11,17 +11,17 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 )
 
-func record(start engine.Game, texts ...string) (actions []engine.Action) {
+func record(start engine.Game, texts ...string) engine.Record {
+	r := engine.Record{Start: start}
 	for _, text := range texts {
-		a := must(start.ParseAction(text))
-		start, actions = must(start.Do(a)), append(actions, a)
+		r.Actions = append(r.Actions, must(must(r.End()).ParseAction(text)))
 	}
-	return actions
+	return r
 }
 
 func TestReviewFindsEachKindOfError(t *testing.T) {
 	start := engine.NewGame(engine.Backgammon)
-	review := must(ReviewGame(t.Context(), start, record(start, "2 31: 8/5 6/5", "1 61: 24/18 24/23", "2 doubles", "1 drops")))
+	review := must(ReviewGame(t.Context(), record(start, "2 31: 8/5 6/5", "1 61: 24/18 24/23", "2 doubles", "1 drops")))
 	good, bad, double, drop := review.Actions[0], review.Actions[1], review.Actions[2], review.Actions[3]
 	if good.PlayLoss != 0 || !good.Plays[0].Made || good.Luck < 0.1 || good.Equity > -0.1 || good.Win > 0.5 {
 		t.Errorf("the best opening: %+v", good)
@@ -47,7 +47,7 @@ func TestReviewFindsEachKindOfError(t *testing.T) {
 
 func TestReviewChargesAMissedDoubleButNotAForcedMove(t *testing.T) {
 	start := at(engine.Match{}, centred, [26]uint8{6: 1}, [26]uint8{1: 1})
-	review := must(ReviewGame(t.Context(), start, record(start, "1 21: 6/3", "2 21: 1/off")))
+	review := must(ReviewGame(t.Context(), record(start, "1 21: 6/3", "2 21: 1/off")))
 	missed := review.Actions[0]
 	if math.Abs(missed.CubeLoss-0.5) > 1e-4 || math.Abs(missed.Luck+1.5) > 1e-4 || !missed.Forced {
 		t.Errorf("got %+v", missed)
@@ -59,12 +59,12 @@ func TestReviewChargesAMissedDoubleButNotAForcedMove(t *testing.T) {
 
 func TestReviewFailsOnAnIllegalRecordOrAnEndedContext(t *testing.T) {
 	start := engine.NewGame(engine.Backgammon)
-	if _, err := ReviewGame(t.Context(), start, []engine.Action{{Verb: engine.Takes}}); err == nil {
+	if _, err := ReviewGame(t.Context(), engine.Record{Start: start, Actions: []engine.Action{{Verb: engine.Takes}}}); err == nil {
 		t.Error("a take with no double was reviewed")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := ReviewGame(ctx, start, record(start, "1 31: 8/5 6/5")); !errors.Is(err, context.Canceled) {
+	if _, err := ReviewGame(ctx, record(start, "1 31: 8/5 6/5")); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

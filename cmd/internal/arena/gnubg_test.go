@@ -147,7 +147,7 @@ func TestErrorRatesCorrelateWithGnubgs(t *testing.T) {
 	for _, match := range ourMatches(t, dir, []int{3}, "casual", "expert", "club") {
 		var tallies [2]bot.Tally
 		for _, r := range match.Games {
-			for seat, tally := range must(bot.ReviewGame(t.Context(), r.Start, r.Actions)).Players {
+			for seat, tally := range must(bot.ReviewGame(t.Context(), r)).Players {
 				tallies[seat] = tallies[seat].Plus(tally)
 			}
 		}
@@ -183,5 +183,19 @@ func TestGnubgPlaysInTheArena(t *testing.T) {
 	c.Variant = engine.LongNardy
 	if _, err := c.Run(t.Context()); err == nil {
 		t.Error("gnubg played nardy")
+	}
+}
+
+func TestGnubgIsStartedAfreshBeforeItGrowsLarge(t *testing.T) {
+	gnubgDoes(t, t.TempDir(), "")
+	p := must(gnubg(0).Open(t.Context(), engine.Backgammon)).(*gnubgPlayer)
+	first := p.process
+	p.asked = gnubgStint
+	play := must(p.Play(t.Context(), must(engine.NewGame(engine.Backgammon).Open(engine.Dice{3, 1}))))
+	if first.ProcessState == nil || p.asked != 1 || play.String() != "8/5 6/5" {
+		t.Errorf("the first process is %v; the next was asked %d times and played %s", first.ProcessState, p.asked, play)
+	}
+	if err := p.Close(); err != nil {
+		t.Error(err)
 	}
 }

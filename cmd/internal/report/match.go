@@ -17,7 +17,7 @@ func Match(ctx context.Context, out io.Writer, record engine.MatchRecord) error 
 	var tallies [2]bot.Tally
 	var end engine.Game
 	for i, game := range record.Games {
-		review, err := bot.ReviewGame(ctx, game.Start, game.Actions)
+		review, err := bot.ReviewGame(ctx, game)
 		if err != nil {
 			return err
 		}

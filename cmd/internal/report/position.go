@@ -27,7 +27,7 @@ func Position(ctx context.Context, out io.Writer, g engine.Game, top int) error 
 		state = "X has doubled"
 	}
 	rows := newTable(out)
-	fmt.Fprintf(rows, "%s.\n\n%s\n%s\n\nNo double\t%+.3f\n", state, chanceHeadings, chances(v.Chances), v.NoDouble)
+	fmt.Fprintf(rows, "%s.\n\n%s\n%s\n\nNo double\t%+.3f\n", state, chanceHeadings(g), chances(g, v.Chances), v.NoDouble)
 	// A double that gains nothing still needs its answer, once it is offered.
 	if v.Live = v.Live || g.Phase() == engine.Doubled; v.Live {
 		fmt.Fprintf(rows, "Double, take\t%+.3f\nDouble, drop\t%+.3f\n", v.DoubleTake, v.DoubleDrop)
@@ -42,14 +42,14 @@ func listPlays(ctx context.Context, out io.Writer, g engine.Game, top int) error
 		return err
 	}
 	rows := newTable(out)
-	fmt.Fprintf(rows, "X plays %s.\n\n\tPlay\tEquity\tBehind\tPlies\t%s\n", g.Dice(), chanceHeadings)
+	fmt.Fprintf(rows, "X plays %s.\n\n\tPlay\tEquity\tBehind\tPlies\t%s\n", g.Dice(), chanceHeadings(g))
 	for i, p := range ranked {
 		if i == top && top > 0 {
 			fmt.Fprintf(rows, "and %d more\n", len(ranked)-top)
 			break
 		}
 		fmt.Fprintf(rows, "%d.\t%s\t%+.3f\t%.3f\t%d\t%s\n",
-			i+1, orNoMove(p.Play.String()), p.Equity, ranked[0].Equity-p.Equity, p.Plies, chances(p.Chances))
+			i+1, orNoMove(p.Play.String()), p.Equity, ranked[0].Equity-p.Equity, p.Plies, chances(g, p.Chances))
 	}
 	return rows.Flush()
 }
@@ -63,9 +63,17 @@ func orNoMove(play string) string {
 	return play
 }
 
-const chanceHeadings = "Win (gammon, bg)\tLose (gammon, bg)"
+func chanceHeadings(g engine.Game) string {
+	if g.Position().Variant() == engine.LongNardy {
+		return "Win (mars)\tLose (mars)"
+	}
+	return "Win (gammon, bg)\tLose (gammon, bg)"
+}
 
-func chances(c bot.Chances) string {
+func chances(g engine.Game, c bot.Chances) string {
+	if g.Position().Variant() == engine.LongNardy {
+		return fmt.Sprintf("%.1f%% (%.1f)\t%.1f%% (%.1f)", 100*c.Win, 100*c.WinGammon, 100*(1-c.Win), 100*c.LoseGammon)
+	}
 	return fmt.Sprintf("%.1f%% (%.1f, %.1f)\t%.1f%% (%.1f, %.1f)",
 		100*c.Win, 100*c.WinGammon, 100*c.WinBackgammon, 100*(1-c.Win), 100*c.LoseGammon, 100*c.LoseBackgammon)
 }

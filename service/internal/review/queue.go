@@ -32,7 +32,7 @@ const (
 type Queue struct {
 	DB    *store.DB
 	Now   func() time.Time
-	Judge func(context.Context, engine.Game, []engine.Action) (bot.Review, error)
+	Judge func(context.Context, engine.Record) (bot.Review, error)
 	// OnlyWatched leaves every game alone until someone looks at it.
 	OnlyWatched bool
 
@@ -136,7 +136,7 @@ func (q *Queue) judge(ctx context.Context, stored store.Game) (store.Review, err
 	if err != nil {
 		return done, err
 	}
-	review, err := q.Judge(ctx, game.Start, game.Actions)
+	review, err := q.Judge(ctx, game.Record)
 	if err != nil {
 		return done, err
 	}

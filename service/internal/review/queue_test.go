@@ -28,9 +28,9 @@ type desk struct {
 func newDesk(t *testing.T, db *store.DB, n int) *desk {
 	d := &desk{t: t, now: time.Unix(1000, 0)}
 	d.Queue = &Queue{DB: db, Now: func() time.Time { return d.now }}
-	d.Judge = func(_ context.Context, start engine.Game, _ []engine.Action) (bot.Review, error) {
-		d.now, d.judged = d.now.Add(time.Second), append(d.judged, start.Match().Length)
-		return bot.Review{Players: [2]bot.Tally{{Decisions: start.Match().Length}}}, d.fault
+	d.Judge = func(_ context.Context, game engine.Record) (bot.Review, error) {
+		d.now, d.judged = d.now.Add(time.Second), append(d.judged, game.Start.Match().Length)
+		return bot.Review{Players: [2]bot.Tally{{Decisions: game.Start.Match().Length}}}, d.fault
 	}
 	venue := storetest.Venue(t, db, "Hall")
 	for i := 1; i <= n; i++ {
