@@ -2,6 +2,7 @@ package look
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -128,24 +129,41 @@ var primNames = func() []string {
 
 // Prims shapes the board: always the same names in the same order, root first.
 // Every checker's Place must be within its stated range.
-func (b Board) Prims() []Prim { return b.Reshape(nil) }
+func (b Board) Prims() []Prim { return b.shape(nil, everyPrim) }
 
-// Reshape is Prims in the room of a list that is no longer needed. One takes 20 KB.
-func (b Board) Reshape(prims []Prim) []Prim {
-	prims = slices.Grow(prims[:0], boardPrims)[:boardPrims]
-	clear(prims)
-	for i := range prims {
-		prims[i].Name = primNames[i]
-	}
+// shape shapes some of the prims, in the room of a list that is no longer needed.
+func (b *Board) shape(prims []Prim, which primSet) []Prim {
+	prims = slices.Grow(prims[:0], bits.OnesCount64(uint64(which)))
 	l := b.layout()
-	b.shapeCase(prims, l)
-	b.shapeField(prims, l)
-	b.shapeCheckers(prims, l)
-	for i := range 2 {
-		b.shapeCup(&prims[primCups+i], l, i)
-		b.shapeDie(&prims[primDice+i], l, i)
-		shapeMarker(&prims[primMarkers+i], l, b.Glow.Targets[i], i)
+	for ; which != 0; which &= which - 1 {
+		i := bits.TrailingZeros64(uint64(which))
+		prims = append(prims, Prim{Name: primNames[i]})
+		switch p := &prims[len(prims)-1]; {
+		case i >= primCheckers:
+			b.shapeChecker(p, l, (i-primCheckers)/15, (i-primCheckers)%15)
+		case i >= primMarkers:
+			shapeMarker(p, l, b.Glow.Targets[i-primMarkers], i-primMarkers)
+		case i == primCube:
+			b.shapeCube(p, l)
+		case i >= primDice:
+			b.shapeDie(p, l, i-primDice)
+		case i >= primCups:
+			b.shapeCup(p, l, i-primCups)
+		case i >= primButtons:
+			b.shapeButtons(p, l, i-primButtons)
+		case i == primBar:
+			b.shapeBar(p, l)
+		case i >= primEnds:
+			b.shapeEnd(p, l, i-primEnds)
+		case i >= primRails:
+			b.shapeRail(p, l, i-primRails)
+		case i >= primPoints:
+			b.shapePoints(p, l, i-primPoints)
+		case i == primSurface:
+			b.shapeSurface(p, l)
+		default:
+			b.shapeBase(p, l)
+		}
 	}
-	b.shapeCube(&prims[primCube], l)
 	return prims
 }

@@ -25,7 +25,7 @@ func stacked(counts map[int]int) (places [15]Place) {
 func opening() Board {
 	return Board{
 		Dress:    DefaultDress(),
-		Art:      AllArt(),
+		Art:      1<<len(files) - 1,
 		Checkers: Checkers{stacked(map[int]int{24: 2, 13: 5, 8: 3, 6: 5}), stacked(map[int]int{1: 2, 12: 5, 17: 3, 19: 5})},
 		Dice:     [2]Die{{Value: 6}, {Value: 3}},
 		Cube:     Cube{Value: 1},
@@ -292,22 +292,6 @@ func FuzzCheckers(f *testing.F) {
 		wantWithinGridLimits(t, b.Prims())
 		if again, err := b.Checkers.MarshalText(); string(again) != string(text) {
 			t.Errorf("read %q and wrote %q, %v", text, again, err)
-		}
-	})
-}
-
-// BenchmarkPrims has as its baseline a bare copy of the same prims.
-func BenchmarkPrims(b *testing.B) {
-	board := opening()
-	b.Run("shape", func(b *testing.B) {
-		for b.Loop() {
-			board.Prims()
-		}
-	})
-	b.Run("copy", func(b *testing.B) {
-		prims := board.Prims()
-		for b.Loop() {
-			prims = slices.Clone(prims)
 		}
 	})
 }

@@ -10,53 +10,57 @@ import (
 // Above this checker width in centimetres, text held aloft would be too far off for viewers to draw.
 const largestWithTextAloft = 30
 
-// shapeCase shapes the base, the frame around it, the bar and the buttons.
-func (b *Board) shapeCase(prims []Prim, l layout) {
-	base := &prims[primBase]
-	base.place(Box, l.size(art.LiningWidth, art.LiningDepth, 0), Vector{}, upright)
-	base.Size.Z = baseThickness
-	base.cover(painted(b.Dress.lining()))
-	base.Faces[0] = pictured(art.Lining, b.Dress.lining())
+func (b *Board) shapeBase(p *Prim, l layout) {
+	p.place(Box, l.size(art.LiningWidth, art.LiningDepth, 0), Vector{}, upright)
+	p.Size.Z = baseThickness
+	lining := b.Dress.lining()
+	p.cover(painted(lining))
+	p.Faces[0] = pictured(art.Lining, lining)
 	if b.Worn {
-		base.Position.X = boardDepth/2*l.unit + wornGap
-		base.Rotation = Rotation{Z: -quarterTurn.Z, S: quarterTurn.S}
+		p.Position.X = boardDepth/2*l.unit + wornGap
+		p.Rotation = Rotation{Z: -quarterTurn.Z, S: quarterTurn.S}
 	}
-
-	frame := b.Dress.Frame.finish()
-	// Each beam ends at a height of its own, above and below, so that no two faces meet.
-	beam := func(p *Prim, length, width, x, y, rise, foot float32, r Rotation) {
-		top := l.at(x, y, rise)
-		p.place(Box, l.size(length, width, 0), Vector{top.X, top.Y, (top.Z + foot) / 2}, r)
-		p.Size.Z = top.Z - foot
-		b.veneer(p, frame, l)
-	}
-	for seat := range 2 {
-		s := side(seat)
-		beam(&prims[primRails+seat], boardWidth, railWidth, 0, s*railY, railRise, -0.6*baseThickness, facing[seat])
-		beam(&prims[primEnds+seat], 2*railY, endWidth-2*layer, s*((boardWidth-endWidth)/2-layer), 0,
-			railRise-2*layer, -0.55*baseThickness, quarterTurn)
-
-		buttons := &prims[primButtons+seat]
-		l.sheet(buttons, art.StripWidth, art.StripDepth, 0, s*railY, railRise+layer, facing[seat])
-		if b.Dress.Title == Black {
-			buttons.decal(pictured(art.PaleStrip, white).blended())
-		} else {
-			buttons.decal(pictured(art.DarkStrip, b.Dress.Title.Ink()).blended())
-		}
-		buttons.Faces[0].Bright = true
-	}
-
-	// Viewers raise floating text by 0.6 of a prim's Z size, however it is turned.
-	// With its Z along the board, the bar holds the text clear of the game.
-	bar := &prims[primBar]
-	height := barRise + l.surface/l.unit
-	bar.place(Box, l.size(art.BarWidth, height, 2*railY), l.at(0, 0, barRise-height/2), onEdge)
-	b.veneer(bar, frame, l)
-	speaker, text := bar, cut(b.Text, TextLimit)
 	if b.Size() > largestWithTextAloft {
-		speaker, text = base, lifted(text)
+		p.Text, p.TextColour = lifted(cut(b.Text, TextLimit)), b.Dress.Text.Ink()
 	}
-	speaker.Text, speaker.TextColour = text, b.Dress.Text.Ink()
+}
+
+func (b *Board) shapeRail(p *Prim, l layout, seat int) {
+	top := l.at(0, side(seat)*railY, railRise)
+	b.beam(p, l, l.size(boardWidth, railWidth, 0), top, -0.6*baseThickness, facing[seat])
+}
+
+func (b *Board) shapeEnd(p *Prim, l layout, i int) {
+	top := l.at(side(i)*((boardWidth-endWidth)/2-layer), 0, railRise-2*layer)
+	b.beam(p, l, l.size(2*railY, endWidth-2*layer, 0), top, -0.55*baseThickness, quarterTurn)
+}
+
+// beam shapes a part of the frame. Each ends at a height of its own, above and below, so that no two faces meet.
+func (b *Board) beam(p *Prim, l layout, size, top Vector, foot float32, r Rotation) {
+	size.Z = top.Z - foot
+	p.place(Box, size, Vector{top.X, top.Y, (top.Z + foot) / 2}, r)
+	b.veneer(p, b.Dress.Frame.finish(), l)
+}
+
+func (b *Board) shapeButtons(p *Prim, l layout, seat int) {
+	l.sheet(p, art.StripWidth, art.StripDepth, 0, side(seat)*railY, railRise+layer, facing[seat])
+	if b.Dress.Title == Black {
+		p.decal(pictured(art.PaleStrip, white).blended())
+	} else {
+		p.decal(pictured(art.DarkStrip, b.Dress.Title.Ink()).blended())
+	}
+	p.Faces[0].Bright = true
+}
+
+// shapeBar lays the bar with its Z along the board. Viewers raise floating text by 0.6 of a
+// prim's Z size, however it is turned, so the bar holds the text clear of the game.
+func (b *Board) shapeBar(p *Prim, l layout) {
+	height := barRise + l.surface/l.unit
+	p.place(Box, l.size(art.BarWidth, height, 2*railY), l.at(0, 0, barRise-height/2), onEdge)
+	b.veneer(p, b.Dress.Frame.finish(), l)
+	if b.Size() <= largestWithTextAloft {
+		p.Text, p.TextColour = cut(b.Text, TextLimit), b.Dress.Text.Ink()
+	}
 }
 
 // lifted puts blank rows under a text, as far as there is room. They raise it on the screen,
@@ -69,21 +73,19 @@ func lifted(text string) string {
 	return text + strings.Repeat(blank, min(most, (TextLimit-len(text))/len(blank)))
 }
 
-// shapeField shapes the playing surface and the two sheets of points above it.
-// One picture serves both: mirrored, the odd points fall on the even ones.
-func (b *Board) shapeField(prims []Prim, l layout) {
-	surface := &prims[primSurface]
-	surface.place(Box, l.size(art.FieldWidth, art.FieldDepth+0.1, 0), Vector{Z: (l.surface + 0.002) / 2}, upright)
-	surface.Size.Z = l.surface - 0.002
-	b.veneer(surface, b.Dress.Board.finish(), l)
+func (b *Board) shapeSurface(p *Prim, l layout) {
+	p.place(Box, l.size(art.FieldWidth, art.FieldDepth+0.1, 0), Vector{Z: (l.surface + 0.002) / 2}, upright)
+	p.Size.Z = l.surface - 0.002
+	b.veneer(p, b.Dress.Board.finish(), l)
+}
 
+// shapePoints shapes the sheet of odd points, 0, or of even ones, 1. One picture serves both:
+// mirrored, the odd points fall on the even ones.
+func (b *Board) shapePoints(p *Prim, l layout, sheet int) {
 	odd, even := b.Dress.points()
-	for i, tint := range [2]RGB{odd, even} {
-		p := &prims[primPoints+i]
-		l.sheet(p, art.FieldWidth, art.FieldDepth, 0, 0, float32(i+1)*layer, upright)
-		p.decal(pictured(art.Points, tint).blended())
-	}
-	prims[primPoints+1].Faces[0].Repeats[0] *= -1
+	l.sheet(p, art.FieldWidth, art.FieldDepth, 0, 0, float32(sheet+1)*layer, upright)
+	p.decal(pictured(art.Points, [2]RGB{odd, even}[sheet]).blended())
+	p.Faces[0].Repeats[0] *= -side(sheet)
 }
 
 // veneer covers a box in a material, at one scale on every face and with the grain running lengthwise.

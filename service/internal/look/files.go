@@ -61,9 +61,6 @@ func ArtFrom(inventory []string) Art {
 	return held
 }
 
-// AllArt is every file.
-func AllArt() Art { return 1<<len(files) - 1 }
-
 // Has reports whether the object holds a file. Playing a missing sound is a script error.
 func (a Art) Has(name string) bool { return a&artNamed(name) != 0 }
 

@@ -17,37 +17,45 @@ const (
 	onSheets  = 4 * layer
 )
 
-func (b *Board) shapeCheckers(prims []Prim, l layout) {
-	size := l.size(1, 1, thickness)
-	for seat := range 2 {
-		colour := b.Dress.Player[seat]
-		plain, lit := pictured(art.Checker(colour.index(), false), white), pictured(art.Checker(colour.index(), true), white)
-		onField := pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.Board.finish().tile.Tint))
-		inTray := pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.lining()))
-		var stacks [OnBar + 1]int
-		for _, place := range b.Checkers[seat] {
-			stacks[place.Point]++
-		}
-		for i, place := range b.Checkers[seat] {
-			p := &prims[primCheckers+15*seat+i]
-			position, rotation := l.checker(seat, place)
-			p.place(Cylinder, size, position, rotation)
-			top, lit, rim := plain, lit, onField
-			if n := stacks[place.Point]; n >= art.FewestCounted && place.Height == n-1 && place.Point != Off {
-				top, lit = numbered(n, colour, seat)
-			}
-			switch {
-			case b.Glow.Picked[seat]>>i&1 != 0:
-				p.Position.Z += lift * l.unit
-				top, rim = lit, pictured(art.CheckerEdge, art.Light)
-			case b.Glow.Checkers[seat]>>i&1 != 0:
-				top, rim = lit.glowing(), pictured(art.CheckerEdge, art.Light).glowing()
-			case place.Point == Off:
-				rim = inTray
-			}
-			p.Faces[0], p.Faces[1], p.Faces[2] = top, rim, plain
+func (b *Board) shapeChecker(p *Prim, l layout, seat, i int) {
+	colour, place := b.Dress.Player[seat], b.Checkers[seat][i]
+	position, rotation := l.checker(seat, place)
+	p.place(Cylinder, l.size(1, 1, thickness), position, rotation)
+	plain := pictured(art.Checker(colour.index(), false), white)
+	top, lit := plain, pictured(art.Checker(colour.index(), true), white)
+	if n := b.countOn(seat, i); n != 0 {
+		top, lit = numbered(n, colour, seat)
+	}
+	var rim Face
+	switch {
+	case b.Glow.Picked[seat]>>i&1 != 0:
+		p.Position.Z += lift * l.unit
+		top, rim = lit, pictured(art.CheckerEdge, art.Light)
+	case b.Glow.Checkers[seat]>>i&1 != 0:
+		top, rim = lit.glowing(), pictured(art.CheckerEdge, art.Light).glowing()
+	case place.Point == Off:
+		rim = pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.lining()))
+	default:
+		rim = pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.Board.finish().tile.Tint))
+	}
+	p.Faces[0], p.Faces[1], p.Faces[2] = top, rim, plain
+}
+
+// countOn is the number that a checker shows: its stack's, if it tops a tall one, or else 0.
+func (b *Board) countOn(seat, i int) (count int) {
+	place := b.Checkers[seat][i]
+	if place.Height+1 < art.FewestCounted || place.Point == Off {
+		return 0
+	}
+	for _, other := range b.Checkers[seat] {
+		if other.Point == place.Point {
+			count++
 		}
 	}
+	if count != place.Height+1 {
+		return 0
+	}
+	return count
 }
 
 // numbered is the top of a tall stack, plain and lit, with its count turned towards its owner.

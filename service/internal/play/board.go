@@ -79,9 +79,7 @@ func (b board) answer() error {
 		}
 	}
 	if b.Screen.Number == shown {
-		// Drawing nothing new still restores a glow that a fruitless click put out.
-		prims := b.Screen.Shown.Prims()
-		reply.Draw(prims, prims)
+		b.Screen.Relight(reply)
 	}
 	for _, r := range b.Results {
 		reply.Announce(r.ID, scoreboard.Channel, r.Message)

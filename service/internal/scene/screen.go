@@ -18,8 +18,7 @@ const (
 	volume      = 0.8
 )
 
-// spareRoom holds pairs of prim lists, which would otherwise be most of what a click allocates.
-var spareRoom = sync.Pool{New: func() any { return new([2][]look.Prim) }}
+var spareChanges = sync.Pool{New: func() any { return new(look.Change) }}
 
 // Screen is what a board was last told to show. It is stored as JSON.
 type Screen struct {
@@ -60,15 +59,9 @@ func (s *Screen) Show(reply *wire.Reply, set Set) {
 		}
 		pickedUp = pickedUp || (die.Value == 0 && was.Value != 0)
 	}
-	room := spareRoom.Get().(*[2][]look.Prim)
-	defer spareRoom.Put(room)
-	from, to := before.Reshape(room[0]), room[1]
-	if before != s.Shown {
-		to = s.Shown.Reshape(to)
-		reply.Draw(to, from)
+	if before.Dice != s.Shown.Dice {
+		draw(reply, &s.Shown, &before)
 	}
-	to = after.Reshape(to)
-	room[0], room[1] = from, to
 	switch {
 	case thrown:
 		play(look.SoundThrow)
@@ -76,15 +69,28 @@ func (s *Screen) Show(reply *wire.Reply, set Set) {
 		play(look.SoundPickUp)
 	}
 	if moving := before.Travellers(after); len(moving) > 0 && len(moving) <= mostGliding && before.Dress == after.Dress {
-		reply.Glide(from, to, glideTime, moving...)
+		draw(reply, &before, &after, moving...)
 	} else {
-		reply.Draw(from, to)
+		draw(reply, &before, &after)
 	}
 	if before.Checkers != after.Checkers {
 		play(look.SoundChecker)
 	}
 	s.Shown = after
 	s.count(reply, set)
+}
+
+// Relight draws nothing new, but restores a glow that a fruitless click put out.
+func (s *Screen) Relight(reply *wire.Reply) { draw(reply, &s.Shown, &s.Shown) }
+
+func draw(reply *wire.Reply, before, after *look.Board, gliding ...string) {
+	change := spareChanges.Get().(*look.Change)
+	defer spareChanges.Put(change)
+	if change.Between(before, after); len(gliding) > 0 {
+		reply.Glide(change.Before, change.After, glideTime, gliding...)
+	} else {
+		reply.Draw(change.Before, change.After)
+	}
 }
 
 func (s *Screen) count(reply *wire.Reply, set Set) {

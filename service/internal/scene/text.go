@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -64,7 +65,7 @@ func count(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	return fmt.Sprint(n, " ", thing)
+	return strconv.Itoa(n) + " " + thing
 }
 
 // status is the lines that only the full text has.
@@ -74,13 +75,14 @@ func (s Set) status(names [2]string) string {
 		return "Glowgammon\n"
 	}
 	var text strings.Builder
+	text.Grow(wire.MaxFloatingText)
 	var pips [2]int
 	pips[0], pips[1] = s.Position().Pips()
 	for seat, name := range names {
 		if t.Players[0].Name != t.Players[1].Name {
 			name += " (" + s.Colour(engine.Seat(seat)) + ")"
 		}
-		fmt.Fprintf(&text, "%s: %s\n", name, count(pips[seat], "pip"))
+		text.WriteString(name + ": " + count(pips[seat], "pip") + "\n")
 	}
 	if match := t.Game.MatchAfter(); match.Length > 0 {
 		fmt.Fprintf(&text, "Match to %d: %d-%d. ", match.Length, match.Score[0], match.Score[1])
@@ -97,7 +99,10 @@ func (s Set) status(names [2]string) string {
 		text.WriteString("Rolled " + t.Game.Dice().String())
 		turn := t.Turn()
 		if play, err := turn.Play(); err != nil {
-			text.WriteString(", left " + strings.Trim(fmt.Sprint(turn.Left()), "[]"))
+			text.WriteString(", left")
+			for _, die := range turn.Left() {
+				text.WriteString(" " + strconv.Itoa(die))
+			}
 		} else if len(t.Steps) > 0 {
 			text.WriteString(", played " + play.String())
 		}

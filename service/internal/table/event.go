@@ -57,7 +57,7 @@ func (t *Table) LastEvent() int {
 	return t.Recent[len(t.Recent)-1].Number
 }
 
-// EventsAfter lists the kept events that are newer than the given one.
+// EventsAfter lists the kept events that are newer than the given one. It holds until the next event.
 func (t *Table) EventsAfter(number int) []Event {
 	return t.Recent[len(t.Recent)-min(max(t.LastEvent()-number, 0), len(t.Recent)):]
 }
@@ -76,5 +76,5 @@ func (t *Table) LastPlay() (Event, bool) {
 
 func (t *Table) tell(e Event) {
 	e.Number = t.LastEvent() + 1
-	t.Recent = append(slices.Clip(t.Recent[max(len(t.Recent)+1-keptEvents, 0):]), e)
+	t.Recent = append(slices.Delete(t.Recent, 0, max(len(t.Recent)+1-keptEvents, 0)), e)
 }

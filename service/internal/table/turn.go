@@ -1,87 +1,10 @@
 package table
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
 )
-
-// Task is what a seat is expected to do next.
-type Task string
-
-const (
-	Nothing Task = ""
-	// Throw one die for the opening roll.
-	Throw Task = "throw"
-	// Roll, or double first.
-	Roll Task = "roll"
-	// Choose a checker.
-	Choose Task = "choose"
-	// Place the picked checker.
-	Place Task = "place"
-	// Finish the turn by picking up the dice.
-	Finish            Task = "finish"
-	AnswerDouble      Task = "answer double"
-	AnswerResignation Task = "answer resignation"
-)
-
-// Task is what the table waits for from this seat.
-func (t *Table) Task(seat engine.Seat) Task {
-	switch phase := t.Game.Phase(); {
-	case t.Stage == Playing && !t.Offer.Open() && t.mayOpen(seat):
-		return Throw
-	case seat != t.ToAct():
-		return Nothing
-	case t.Offer.Open():
-		return AnswerResignation
-	case phase == engine.Doubled:
-		return AnswerDouble
-	case phase == engine.Rolling:
-		return Roll
-	case t.Picked != 0:
-		return Place
-	case t.Turn().Done():
-		return Finish
-	}
-	return Choose
-}
-
-// expect refuses, with a hint, unless the seat has one of these tasks.
-func (t *Table) expect(seat engine.Seat, tasks ...Task) error {
-	if slices.Contains(tasks, t.Task(seat)) {
-		return nil
-	}
-	return t.Hint(seat)
-}
-
-// Hint says what the seat should be doing.
-func (t *Table) Hint(seat engine.Seat) Refusal {
-	switch t.Task(seat) {
-	case Throw:
-		return "Click your glowing cup to throw one die."
-	case Roll:
-		return "Click your glowing cup to roll."
-	case Choose:
-		return "Click a glowing checker."
-	case Place:
-		return "Click one of the two glowing places, or UNDO to choose another checker."
-	case Finish:
-		return "Click your glowing cup to end your turn."
-	case AnswerDouble:
-		return "Take or drop the double first."
-	case AnswerResignation:
-		return "Accept or refuse the resignation first."
-	}
-	switch {
-	case t.BetweenGames():
-		return "The next game begins in a moment."
-	case t.Stage != Playing:
-		return "No game is in progress."
-	}
-	return Refusal(fmt.Sprintf("It is not your turn: waiting for %s.", t.Players[t.ToAct()].Name))
-}
 
 // Turn is the roll being played with its steps so far, or an empty turn if there is none.
 func (t *Table) Turn() engine.Turn {
@@ -139,69 +62,6 @@ func (t *Table) Cup(seat engine.Seat) error {
 		return t.Finish(seat)
 	}
 	return t.Roll(seat)
-}
-
-// Roll throws the seat's dice, or its one die for the opening roll.
-func (t *Table) Roll(seat engine.Seat) error {
-	if err := t.expect(seat, Throw, Roll); err != nil {
-		return err
-	}
-	if t.Game.Phase() == engine.Opening {
-		return t.open(seat)
-	}
-	game, err := t.Game.Roll(engine.Dice{t.die(0), t.die(1)})
-	t.Thrown += 2
-	t.rolled(game)
-	return err
-}
-
-// tied reports whether the opening dice lie there equal, to be thrown again.
-func (t *Table) tied() bool { return t.Opening[0] == t.Opening[1] }
-
-func (t *Table) mayOpen(seat engine.Seat) bool {
-	return t.Game.Phase() == engine.Opening && (t.tied() || t.Opening[seat] == 0)
-}
-
-func (t *Table) open(seat engine.Seat) error {
-	if t.tied() {
-		t.Opening = engine.Dice{}
-	}
-	// Each seat has its own die of the pair, so it cannot matter who clicks first.
-	if seat == t.ToAct() {
-		t.Warned = false // the other seat has had no warning yet
-	}
-	t.Opening[seat] = t.die(int(seat))
-	t.tell(Event{Kind: Opens, Seat: seat, Value: t.Opening[seat]})
-	if t.Opening[seat.Other()] == 0 {
-		return nil
-	}
-	t.Thrown += 2
-	t.nextTurn()
-	if t.tied() {
-		t.tell(Event{Kind: Ties, Value: t.Opening[seat]})
-		return nil
-	}
-	game, err := t.Game.Open(t.Opening)
-	t.rolled(game)
-	return err
-}
-
-func (t *Table) die(ofPair int) int {
-	t.Seeds.Board = cmp.Or(t.Seeds.Board, t.around.Seed, "none")
-	if t.around.Die != nil {
-		if die, ok := t.around.Die(); ok {
-			return die
-		}
-	}
-	return t.Seeds.Die(t.Thrown + ofPair)
-}
-
-func (t *Table) rolled(game engine.Game) {
-	t.Game = game
-	t.tell(Event{Kind: Rolls, Seat: game.OnRoll(), Dice: game.Dice()})
-	if t.Turn().Done() {
-		t.tell(Event{Kind: Stuck, Seat: game.OnRoll()})
-	}
 }
 
 // Click is a click on a point in the seat's numbers, the bar or the tray. A checker with one

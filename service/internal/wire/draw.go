@@ -51,7 +51,7 @@ func (r *Reply) Glide(before, after []look.Prim, d time.Duration, names ...strin
 		return
 	}
 	// meanwhile is the few prims that change before the rest, by index.
-	meanwhile := map[int]*look.Prim{}
+	meanwhile := make([]*look.Prim, len(after))
 	var movers []int
 	for i := 1; i < len(after); i++ {
 		switch {

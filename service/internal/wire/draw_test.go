@@ -79,7 +79,7 @@ func TestGlidingPrimGlowsOnlyOnceItHasLanded(t *testing.T) {
 
 // BenchmarkDraw compares a click's difference with the whole scene.
 func BenchmarkDraw(b *testing.B) {
-	board := look.Board{Dress: look.DefaultDress(), Art: look.AllArt()}
+	board := look.Board{Dress: look.DefaultDress()}
 	before := board.Prims()
 	board.Checkers[0][0].Point, board.Glow.Cups[0], board.Text = 8, true, "Pick up the dice."
 	after := board.Prims()

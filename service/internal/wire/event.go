@@ -55,7 +55,7 @@ type Worn struct{}
 // news may come only when it is next rezzed or worn, and may come twice.
 type Detached struct{}
 
-// Carried says that the wearer carried, or went on until a watched avatar was left behind.
+// Carried says that the wearer teleported, or went on until a watched avatar was left behind.
 type Carried struct{}
 
 // Custom is an event that only one kind of object sends.

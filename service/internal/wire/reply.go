@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,8 @@ const (
 
 	// presenceMargin is how far from a board's edge a watched avatar may go, in metres.
 	presenceMargin = 10
+	// usualReply is room for the answer to most clicks, in bytes.
+	usualReply = 1536
 )
 
 // Reply is a list of operations, which the object runs in order. It sends its
@@ -30,7 +33,9 @@ type Reply struct {
 }
 
 // ReplyTo returns an empty reply that knows which glows the request put out.
-func ReplyTo(req Request) *Reply { return &Reply{dimmed: req.Dimmed} }
+func ReplyTo(req Request) *Reply {
+	return &Reply{buf: make([]byte, 0, usualReply), dimmed: req.Dimmed}
+}
 
 // Bytes returns the whole reply, to be stored and then sent Page by Page.
 func (r *Reply) Bytes() []byte { return r.buf }
@@ -203,8 +208,11 @@ func (r *Reply) end() {
 }
 
 // appendFloat writes x to five decimals, a hundredth of a millimetre, with no
-// needless zeros.
+// needless zeros. Rounded first, it takes strconv's quick path.
 func appendFloat(buf []byte, x float64) []byte {
-	buf = strconv.AppendFloat(buf, x, 'f', 5, 64)
-	return bytes.TrimSuffix(bytes.TrimRight(buf, "0"), []byte("."))
+	rounded := math.Round(x*1e5) / 1e5
+	if whole := int64(rounded); float64(whole) == rounded {
+		return strconv.AppendInt(buf, whole, 10)
+	}
+	return strconv.AppendFloat(buf, rounded, 'f', -1, 64)
 }

@@ -6,6 +6,8 @@ package wire
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/glowgammon/glowgammon/service/internal/look"
 )
 
 // The grids' limits, in bytes of UTF-8. A Reply cuts longer texts to fit.
@@ -14,7 +16,7 @@ const (
 	MaxDialog       = 511
 	MaxButton       = 23
 	MaxButtons      = 12
-	MaxFloatingText = 254
+	MaxFloatingText = look.TextLimit
 	MaxMail         = 3500
 	maxSubject      = 78
 )
