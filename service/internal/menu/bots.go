@@ -7,12 +7,10 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/table"
+	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
-const (
-	mostButtons    = 12
-	outsideCaution = "A win over an outside bot counts for no scoreboard or rating."
-)
+const outsideCaution = "A win over an outside bot counts for no scoreboard or rating."
 
 // levelsOffered has the bots worth a visitor's time first, and the simple ones after them.
 func levelsOffered() []bot.Level {
@@ -58,7 +56,7 @@ func (v *Visit) botDialog(n name) (d dialog, err error) {
 	if len(outsiders) > 0 {
 		d.text += "\n\nThe others are outside bots, which this venue has added. " + outsideCaution
 	}
-	if len(d.buttons)+len(outsiders) < mostButtons {
+	if len(d.buttons)+len(outsiders) < wire.MaxButtons {
 		d.buttons = append(d.buttons, v.botButtons(outsiders...)...)
 	} else {
 		d.buttons = append(d.buttons, v.opens("Outside...", wishOutside))

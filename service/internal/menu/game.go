@@ -136,5 +136,3 @@ func (v *Visit) resignation(seat engine.Seat) dialog {
 		},
 	}
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -3,7 +3,6 @@ package menu
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/house"
 	"github.com/glowgammon/glowgammon/service/internal/scene"
@@ -113,5 +112,3 @@ func (v *Visit) people(title string, people *house.People) dialog {
 		},
 	}
 }
-
-func minutes(d time.Duration) string { return fmt.Sprintf("%.0f min", d.Minutes()) }

@@ -93,10 +93,3 @@ func (v *Visit) sets(label string, changed house.Settings, back name) button {
 		return v.ask(back)
 	}}
 }
-
-func onOrOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
-}

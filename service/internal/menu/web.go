@@ -19,7 +19,7 @@ func (v *Visit) invite() error {
 func (v *Visit) offerVenuePage() error {
 	link, err := v.VenueLink()
 	if err == nil {
-		v.tell("Your venue's page lists its tables, and lets guests play in a browser. This link signs you in, so keep it to yourself: " + link)
+		v.tellSignIn("Your venue's page lists its tables, and lets guests play in a browser.", link)
 	}
 	return err
 }

@@ -97,13 +97,3 @@ func (v *Visit) wishDialog(n name) (d dialog, err error) {
 	d.buttons = append(d.buttons, v.opens("Back", back))
 	return d, nil
 }
-
-func list[T any](words []T) (text string) {
-	for i, word := range words {
-		if i > 0 {
-			text += ", "
-		}
-		text += fmt.Sprint(word)
-	}
-	return text
-}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/scene"
-	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
 
@@ -25,19 +24,13 @@ const (
 func (ts *Tables) Expire(ctx context.Context) error {
 	silent, err := ts.Records.Silent(ctx, object.Board, gameLife)
 	for _, id := range silent {
-		_, failure := ts.Records.Update(ctx, id, func(record *object.Record) (func(*store.Tx) error, error) {
-			s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
-			if err != nil {
-				return nil, err
-			}
+		err = errors.Join(err, ts.update(ctx, id, "", func(s *sitting, record *object.Record) error {
 			if s.Table.Stage == table.Idle || ts.Now().Sub(time.Unix(record.ChangedAt, 0)) < gameLife {
-				return nil, object.Unchanged
+				return object.Unchanged
 			}
-			s.surround(ts.Now(), "")
 			s.Table.Reset()
-			return s.close(&record.State)
-		})
-		err = errors.Join(err, failure)
+			return nil
+		}))
 	}
 	return errors.Join(err, ts.Records.Shelve(ctx, object.Board, settingsOnly))
 }

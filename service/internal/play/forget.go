@@ -25,11 +25,10 @@ func (ts *Tables) Forget(tx *store.Tx, venue int64, avatar string) error {
 }
 
 func (ts *Tables) forgetAt(tx *store.Tx, record *object.Record, avatar string) error {
-	s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
+	s, err := ts.open(record, "")
 	if err != nil {
 		return err
 	}
-	s.surround(ts.Now(), "")
 	t := &s.Table
 	if seat := t.SeatOf(avatar); seat != engine.Nobody && t.Occupied() {
 		if record.Heir != "" {

@@ -49,9 +49,15 @@ type sitting struct {
 	tournaments *[]*tournament.Tournament
 }
 
-func (ts *Tables) open(stored []byte, venue int64, boardKey string) (*sitting, error) {
-	state, err := ReadState(stored)
-	return ts.sit(state, venue, boardKey), err
+// open loads a record's table as it stands now. Seed is the caller's share in the dice, if any.
+func (ts *Tables) open(record *object.Record, seed string) (*sitting, error) {
+	state, err := ReadState(record.State)
+	if err != nil {
+		return nil, err
+	}
+	s := ts.sit(state, record.VenueID, record.ObjectKey)
+	s.surround(ts.Now(), seed)
+	return s, nil
 }
 
 func (ts *Tables) sit(state *State, venue int64, boardKey string) *sitting {
@@ -94,27 +100,4 @@ func (s *sitting) close(stored *[]byte) (commit func(*store.Tx) error, err error
 		}
 		return nil
 	}, nil
-}
-
-// Change acts on a table from outside the world, and lets a bot answer. Its board, if it has one,
-// catches up at its next request. If change fails, nothing is stored; it may run more than once.
-func (ts *Tables) Change(ctx context.Context, recordID, seed string, change func(*State) error) error {
-	_, err := ts.Records.Update(ctx, recordID, func(record *object.Record) (func(*store.Tx) error, error) {
-		s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
-		if err != nil {
-			return nil, err
-		}
-		s.surround(ts.Now(), seed)
-		if err := change(s.State); err != nil {
-			return nil, err
-		}
-		if !s.Table.BotsOnly() {
-			if err := s.botsAct(ctx, func(time.Duration) error { return nil }); err != nil {
-				return nil, err
-			}
-		}
-		s.settle()
-		return s.close(&record.State)
-	})
-	return err
 }

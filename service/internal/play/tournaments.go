@@ -4,10 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/auth"
-	"github.com/glowgammon/glowgammon/service/internal/object"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 	"github.com/glowgammon/glowgammon/service/internal/tournament"
@@ -77,26 +75,4 @@ func (d desk) SignIn(t *tournament.Tournament, name string) (string, error) {
 	d.writes = append(d.writes, func(tx *store.Tx) error { return tx.MeetPlayer(p) })
 	grant := auth.Grant{Role: auth.Player, Venue: d.venue, Subject: p.Avatar, Avatar: p.Avatar}
 	return d.tables.Links.SignIn(d.ctx, d.call.Origin, grant, t.Path())
-}
-
-// PlayOn gives two bots a short spell at a table that has no board to pace them.
-func (ts *Tables) PlayOn(ctx context.Context, recordID string) error {
-	const turns, spell = 30, time.Second
-	_, err := ts.Records.Update(ctx, recordID, func(record *object.Record) (func(*store.Tx) error, error) {
-		s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
-		if err != nil {
-			return nil, err
-		}
-		s.surround(ts.Now(), "")
-		err = s.Table.Tick()
-		for turn, began := 0, ts.Now(); err == nil && turn < turns && ts.Now().Sub(began) < spell; turn++ {
-			err = s.botsAct(ctx, func(time.Duration) error { return nil })
-		}
-		if err != nil {
-			return nil, err
-		}
-		s.settle()
-		return s.close(&record.State)
-	})
-	return err
 }

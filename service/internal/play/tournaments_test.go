@@ -26,7 +26,7 @@ func (d *oneTournament) Change(_ *store.Tx, _ string, change func(*tournament.To
 func TestOfTwoBoardsThatBeginAMatchAtOnceTheSecondHasAFriendly(t *testing.T) {
 	cup := tournament.Tournament{ID: "cup", Format: tournament.Knockout, Started: true, Entrants: make([]tournament.Entrant, 2)}
 	director := &oneTournament{stored: cup}
-	tables := &Tables{Chance: rand.NewChaCha8([32]byte{}), Director: director}
+	tables := &Tables{Chance: rand.NewChaCha8([32]byte{}), Director: director, Now: time.Now}
 	var calls [2]object.Call
 	var commits [2]func(*store.Tx) error
 	check := func(err error) {
@@ -36,9 +36,8 @@ func TestOfTwoBoardsThatBeginAMatchAtOnceTheSecondHasAFriendly(t *testing.T) {
 		}
 	}
 	for i := range calls {
-		s, err := tables.open(nil, 1, "board")
+		s, err := tables.open(&object.Record{VenueID: 1, ObjectKey: "board"}, "")
 		check(err)
-		s.surround(time.Unix(1e9, 0), "")
 		calls[i].Reply = &wire.Reply{}
 		seen := cup
 		check(s.Table.SitFixture([2]table.Player{{ID: "a"}, {ID: "b"}}, table.Terms{Length: 3}, table.Fixture{Tournament: cup.ID}))

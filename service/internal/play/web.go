@@ -13,24 +13,23 @@ const WebTable = "table"
 
 // Read loads a record's table as it stands now, to be looked at.
 func (ts *Tables) Read(record object.Record) (*State, error) {
-	s, err := ts.open(record.State, record.VenueID, record.ObjectKey)
+	s, err := ts.open(&record, "")
 	if err != nil {
 		return nil, err
 	}
-	s.surround(ts.Now(), "")
 	return s.State, nil
 }
 
 // AddWebTable stores a table that has no board, with the people that seat puts there.
 func (ts *Tables) AddWebTable(tx *store.Tx, venue int64, seat func(*table.Table) error) (record object.Record, page string, err error) {
-	s, err := ts.open(nil, venue, "")
+	s, err := ts.open(&object.Record{VenueID: venue}, "")
 	if err != nil {
 		return record, "", err
 	}
 	s.Page = auth.NewID(ts.Chance)
 	s.Settings.Restart = 0 // nobody else is waiting for this table
 	s.Settings.Dress.Player[1], s.Settings.Dress.Frame, s.Settings.Dress.Lining = look.White, look.GnarlyWood, look.Blue
-	s.surround(ts.Now(), "")
+	s.surround(ts.Now(), "") // again, for the new Restart
 	if err := seat(&s.Table); err != nil {
 		return record, "", err
 	}
