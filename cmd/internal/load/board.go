@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -76,9 +75,6 @@ func (b *Board) event(kind, details string) string {
 	return kind + "|" + b.avatar + "|" + b.name + "|" + b.name + "|0|" + details + "\n"
 }
 
-// glowRule finds PRIM_GLOW, its face and its value among a prim's parameters.
-var glowRule = regexp.MustCompile(`^\|25\|-?\d\|f([\d.]+)`)
-
 func (b *Board) obey(line string) {
 	op, rest, _ := strings.Cut(line, "|")
 	first, details, _ := strings.Cut(rest, "|")
@@ -107,18 +103,20 @@ func (b *Board) obey(line string) {
 	}
 }
 
+// light looks for PRIM_GLOW among a prim's parameters: 25, a face and a float.
 func (b *Board) light(prim, parameters string) {
 	set, glows := false, false
-	for i := strings.Index(parameters, "|25|"); i >= 0; i = strings.Index(parameters, "|25|") {
-		if rule := glowRule.FindStringSubmatch(parameters[i:]); rule != nil {
-			set, glows = true, glows || rule[1] != "0"
+	var lastTwo [2]string
+	for field := range strings.SplitSeq(parameters, "|") {
+		if lastTwo[0] == "25" && strings.HasPrefix(field, "f") {
+			set, glows = true, glows || field != "f0"
 		}
-		parameters = parameters[i+1:]
+		lastTwo = [2]string{lastTwo[1], field}
 	}
 	if set {
 		b.glowing = slices.DeleteFunc(b.glowing, func(name string) bool { return name == prim })
 	}
 	if glows {
-		b.glowing = append(b.glowing, prim)
+		b.glowing = append(b.glowing, strings.Clone(prim)) // or the whole reply would be kept
 	}
 }

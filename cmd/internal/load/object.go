@@ -42,7 +42,10 @@ func (o *object) say(ctx context.Context, lines string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if _, err := fmt.Sscanf(page, "connect|%d", &o.connection); err == nil {
+		if strings.HasPrefix(page, "connect|") {
+			if _, err := fmt.Sscanf(page, "connect|%d", &o.connection); err != nil {
+				return "", err
+			}
 			o.Connections++
 			o.number, o.unanswered, part = 1, "open||0|0\nitem|gg-atlas\nitem|gg-checker\n"+o.unanswered, -1
 			continue
