@@ -39,14 +39,14 @@ func (tx *Tx) ClaimChanges(board int64, name, avatar string) error {
 // ClaimNamesakes gives an avatar the venue's standings that have no avatar and one of their names,
 // on the sheets where they have none of their own.
 func (tx *Tx) ClaimNamesakes(venue int64, avatar string) error {
+	// CROSS JOIN holds SQLite to this order. Left to itself, it reads every standing of the venue.
 	_, err := tx.exec(`UPDATE standings SET avatar = ? WHERE (scoreboard_id, player) IN (
 		SELECT namesake.scoreboard_id, namesake.player FROM standings own
-		JOIN scoreboards home ON home.id = own.scoreboard_id
-		JOIN scoreboards other ON other.venue_id = home.venue_id
-		JOIN sheets ON sheets.scoreboard_id = other.id
-		JOIN standings namesake ON namesake.scoreboard_id = other.id AND namesake.sheet = sheets.number
+		CROSS JOIN scoreboards home CROSS JOIN scoreboards other CROSS JOIN sheets CROSS JOIN standings namesake
+		WHERE own.avatar = ? AND home.id = own.scoreboard_id AND home.venue_id = ?
+			AND other.venue_id = home.venue_id AND sheets.scoreboard_id = other.id
+			AND namesake.scoreboard_id = other.id AND namesake.sheet = sheets.number
 			AND namesake.alphabetical = own.alphabetical AND namesake.folded = own.folded AND length(namesake.avatar) = 0
-		WHERE own.avatar = ? AND home.venue_id = ?
 			AND NOT EXISTS (SELECT 1 FROM standings WHERE avatar = own.avatar AND scoreboard_id = other.id AND sheet = sheets.number))`,
 		avatar, avatar, venue)
 	return err
