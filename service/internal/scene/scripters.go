@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/house"
 	"github.com/glowgammon/glowgammon/service/internal/table"
 )
@@ -31,7 +32,7 @@ func ResultMessage(o table.Outcome, rules house.Rules, board string) string {
 	if keyOf(winner, board) == keyOf(loser, board) || (loser.IsBot() && !rules.Counts(loser.Level)) {
 		return ""
 	}
-	return fmt.Sprintf("BBG, %s, %s, %d", keyOf(winner, board), keyOf(loser, board), result.Points)
+	return scoreboard.Result{Winner: keyOf(winner, board), Loser: keyOf(loser, board), Points: result.Points}.String()
 }
 
 // ScriptersEvent is the line that tells scripts of an event, or "" if they are not told. It holds
