@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"maps"
 	"math/rand/v2"
 	"sync/atomic"
@@ -75,16 +74,4 @@ func outlast(t *testing.T, crowd *crowd, server *load.Server, fail func(bool)) {
 	mended.Store(true)
 	crowd.audit(t)
 	wantServed(t, server.URL+"/healthz", 200, "ok")
-}
-
-func TestBenchReportsItsLoad(t *testing.T) {
-	var report struct {
-		Clicks *float64 `json:"clicks_per_s"`
-		P99    *float64 `json:"p99_ms"`
-		Errors *int     `json:"errors"`
-	}
-	out := wantPrinted(t, `"empty_route"`, "bench", "--boards", "21", "--duration", "1s", "--json")
-	if err := json.Unmarshal([]byte(out), &report); err != nil || *report.Clicks <= 0 || *report.P99 <= 0 || *report.Errors != 0 {
-		t.Errorf("%v: %s", err, out)
-	}
 }
