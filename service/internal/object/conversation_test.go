@@ -141,7 +141,12 @@ func TestAnObjectOutlivesItsKey(t *testing.T) {
 		r.as("beside it").born(first+"|1|0", "II", object.Copied, first)
 		heir := r.as("rezzed again").born(first+"|0|0", "II", object.Moved, first)
 		r.as("and again").born(first+"|0|0", "II", object.Copied, first)
-		if list, err := r.records.List(r.Context(), r.caller.Venue, object.Board, 10); len(list) != 3 {
+		var list []object.Record
+		err := r.db.Read(r.Context(), func(tx *store.Tx) (err error) {
+			list, err = tx.Objects(r.caller.Venue, object.Board, 10)
+			return err
+		})
+		if len(list) != 3 {
 			r.Errorf("%d records listed (%v), want all but the first", len(list), err)
 		}
 

@@ -6,7 +6,6 @@ import (
 	"io"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/auth"
 	"github.com/glowgammon/glowgammon/service/internal/store"
 )
 
@@ -64,25 +63,6 @@ func (r *Records) Get(ctx context.Context, id string) (record Record, err error)
 		return err
 	})
 	return record, err
-}
-
-// List returns up to limit of a venue's records of one kind, the last changed
-// first. It leaves out those that have an heir.
-func (r *Records) List(ctx context.Context, venue int64, kind string, limit int) (records []Record, err error) {
-	err = r.db.Read(ctx, func(tx *store.Tx) error {
-		records, err = tx.Objects(venue, kind, limit)
-		return err
-	})
-	return records, err
-}
-
-// Create stores a record with no object behind it.
-func (r *Records) Create(ctx context.Context, venue int64, kind string, state []byte) (Record, error) {
-	record := Record{
-		ID: auth.NewID(r.config.Chance), VenueID: venue, Kind: kind,
-		ChangedAt: r.config.Now().Unix(), Version: 1, State: state,
-	}
-	return record, r.db.Write(ctx, func(tx *store.Tx) error { return tx.AddObject(record) })
 }
 
 // Update changes a record's State from outside the conversation, and returns

@@ -16,12 +16,17 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/wire"
 )
 
+func (r *rig) addTable() object.Record {
+	table := object.Record{ID: "table", VenueID: r.caller.Venue, Kind: "table", Version: 1}
+	if err := r.db.Write(r.Context(), func(tx *store.Tx) error { return tx.AddObject(table) }); err != nil {
+		r.Fatal(err)
+	}
+	return table
+}
+
 func TestUpdatesThatRaceAreAllKept(t *testing.T) {
 	each(t, func(r *rig) {
-		table, err := r.records.Create(r.Context(), r.caller.Venue, "table", nil)
-		if err != nil {
-			r.Fatal(err)
-		}
+		table := r.addTable()
 		var updates sync.WaitGroup
 		for range 10 {
 			updates.Go(func() {
@@ -72,7 +77,7 @@ func TestPollIsHeldUntilSomeoneElseChangesTheRecord(t *testing.T) {
 
 func TestWaitEnds(t *testing.T) {
 	each(t, func(r *rig) {
-		table, _ := r.records.Create(r.Context(), r.caller.Venue, "table", nil)
+		table := r.addTable()
 		if version, err := r.records.Wait(r.Context(), table.ID, 0); version != table.Version || err != nil {
 			r.Errorf("for an older version: %d, %v", version, err)
 		}
