@@ -18,9 +18,9 @@ type trainCommand struct {
 	Folder string  `arg:"" help:"Where the checkpoint, weights.bin and curve.csv go. A run that is there already carries on."`
 	From   string  `help:"What to start from: shipped (the default), nothing, or a weights file." placeholder:"START"`
 	Seed   uint64  `help:"Seeds the dice and a new net's weights (default 1)." placeholder:"N"`
-	Rounds int     `help:"Rounds in the whole run (default 200; from nothing, 2000)." placeholder:"N"`
-	Games  int     `help:"Games in a round (default 500; from nothing, 100)." placeholder:"N"`
-	Rate   float64 `help:"The first learning rate (default 2e-6; from nothing, 1e-3)." placeholder:"R"`
+	Rounds int     `help:"Rounds in the whole run (default 200; from nothing, 6000)." placeholder:"N"`
+	Games  int     `help:"Games in a round (default 1000; from nothing, 100)." placeholder:"N"`
+	Rate   float64 `help:"The first learning rate (default 4e-4; from nothing, 2e-3)." placeholder:"R"`
 }
 
 func (c *trainCommand) Run(ctx context.Context, streams console) error {

@@ -55,7 +55,7 @@ func (p Plan) or(other Plan) Plan {
 
 func defaults(from string) Plan {
 	if from == FromNothing {
-		return Plan{Seed: 1, Rounds: 3000, Games: 200, Rate: 2e-3}
+		return Plan{Seed: 1, Rounds: 6000, Games: 100, Rate: 2e-3}
 	}
 	return Plan{From: FromShipped, Seed: 1, Rounds: 200, Games: 1000, Rate: 4e-4}
 }

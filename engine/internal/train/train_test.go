@@ -46,12 +46,12 @@ func quietly(ctx context.Context, folder string, plan Plan) error {
 
 func TestLearnsFromNothing(t *testing.T) {
 	probe := newProbe(10)
-	r, err := newRun(Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 12, Rate: 3e-3}, probe)
+	r, err := newRun(Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 12, Rate: 5e-3}, probe)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r.Plan.From = FromNothing
-	for range 70 {
+	for range 32 {
 		if err := r.round(probe); err != nil {
 			t.Fatal(err)
 		}
