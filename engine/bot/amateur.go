@@ -10,6 +10,8 @@ import (
 
 // faults are how a level errs, in equity.
 type faults struct {
+	// sight is which plays it thinks of.
+	sight search.Effort
 	// blur is the standard deviation of its error in judging a play.
 	blur float64
 	// blotFear is what it thinks a blot costs, beyond what it does.
@@ -23,7 +25,7 @@ type faults struct {
 var amateurs = map[engine.Variant]map[Level]faults{
 	engine.Backgammon: {
 		Casual: {blur: 0.215, blotFear: 0.04, cubeBlur: 0.14, worst: 0.34},
-		Club:   {blur: 0.102, blotFear: 0.02, cubeBlur: 0.07, worst: 0.2},
+		Club:   {sight: search.Skim, blur: 0.12, blotFear: 0.02, cubeBlur: 0.07, worst: 0.2},
 	},
 	// Plays differ by less here, there are twice as many turns, and a blot is as good as a point.
 	engine.LongNardy: {
@@ -39,7 +41,7 @@ type amateur struct {
 }
 
 func (a amateur) play(ctx context.Context, g engine.Game) engine.Play {
-	ranked := search.Plays(ctx, g, search.Glance)
+	ranked := search.Plays(ctx, g, a.sight)
 	best, position := ranked[0], g.Position()
 	// Anyone can race, and a slip in a game that is already decided only looks silly.
 	if search.Race(&position) || best.Play.Result().Finished() {

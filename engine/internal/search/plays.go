@@ -38,6 +38,8 @@ type Effort struct {
 var (
 	// Glance is the evaluator alone.
 	Glance = Effort{}
+	// Skim is Glance at the plays that a decent player would think of.
+	Skim = Effort{shortlist: filter{8, 0.25}}
 	// Snap is Glance at only the likely plays.
 	Snap = Effort{shortlist: filter{3, 0.05}}
 	// Peek follows the closest rivals for one roll.
