@@ -44,9 +44,9 @@ func (s *Service) addFeatures() error {
 // addObjects prepares what boards and discs share: their records, and the door for their routes.
 func (s *Service) addObjects() {
 	config := object.Config{Now: s.now, Chance: s.chance, Hold: object.Hold}
-	if s.config.Rehearsal != nil {
+	if r := s.config.Rehearsal; r != nil {
 		config.Hold = 0 // the virtual clock stands still while a request travels
-		config.Forgetful = true
+		config.Forgetful = r.Now != nil
 	}
 	s.records = object.NewRecords(s.db, config)
 	s.door = inworld.Door{

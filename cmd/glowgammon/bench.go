@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"text/tabwriter"
 	"time"
 
@@ -54,6 +55,8 @@ func (c *benchCommand) Run(ctx context.Context, streams console) error {
 		return err
 	}
 	defer server.Kill()
+	// The load shares the cores, and its own pauses would be blamed on the service.
+	defer debug.SetGCPercent(debug.SetGCPercent(1600))
 	report, err := load.Bench(ctx, server, keys, c.Boards, c.Duration)
 	if err != nil {
 		return err

@@ -33,8 +33,7 @@ func (c *Conversation) Respond(ctx context.Context, caller Caller, req wire.Requ
 }
 
 func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Request) ([]byte, error) {
-	if last, ok := c.recent.take(caller); ok && req.Part == 0 &&
-		req.Connection == last.record.Connection && req.Number == last.record.Number+1 {
+	if last, ok := c.recent.take(caller, req); ok {
 		return c.answer(ctx, caller, req, last.record, last.decoded)
 	}
 	var record Record // stays zero for an object that is new to us

@@ -1,6 +1,10 @@
 package object
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/glowgammon/glowgammon/service/internal/wire"
+)
 
 // generation is how many objects the memory holds at least, and half of how many at most.
 const generation = 8192
@@ -24,12 +28,14 @@ type remembered struct {
 
 func idOf(c Caller) callerID { return callerID{c.Venue, c.ObjectKey, c.Owner} }
 
-// take removes what it returns, so that one request has it alone, and a failure forgets it.
-func (r *recent) take(c Caller) (remembered, bool) {
+// take finds the record that a request follows on from. It removes what it returns, so that one
+// request has it alone, and a failure forgets it.
+func (r *recent) take(c Caller, req wire.Request) (remembered, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, held := range []map[callerID]remembered{r.young, r.old} {
-		if found, ok := held[idOf(c)]; ok {
+		if found, ok := held[idOf(c)]; ok && req.Part == 0 &&
+			req.Connection == found.record.Connection && req.Number == found.record.Number+1 {
 			delete(held, idOf(c))
 			return found, true
 		}
@@ -45,4 +51,5 @@ func (r *recent) put(c Caller, last remembered) {
 	}
 	last.record.Reply = nil // a repeat reads the database
 	r.young[idOf(c)] = last
+	delete(r.old, idOf(c))
 }

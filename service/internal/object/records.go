@@ -17,7 +17,7 @@ type Config struct {
 	Now    func() time.Time
 	Chance io.Reader
 	Hold   time.Duration // the longest that a poll is held, in real time
-	// Forgetful reads every record afresh, so that a simulation proves what is stored.
+	// Forgetful reads every record afresh, so that a simulated region proves what is stored.
 	Forgetful bool
 }
 

@@ -69,9 +69,6 @@ func (b board) answer() error {
 		if err := b.handle(event); err != nil {
 			return err
 		}
-		if err := b.react(); err != nil {
-			return err
-		}
 	}
 	if due, ever := b.Table.Due(); ever && !b.call.Now.Before(due) {
 		if err := errors.Join(b.Table.Tick(), b.react()); err != nil {
@@ -90,10 +87,18 @@ func (b board) answer() error {
 }
 
 func (b board) handle(event wire.Event) error {
+	if touch, ok := event.(wire.Touch); ok {
+		return b.click(touch)
+	}
+	if err := b.apply(event); err != nil {
+		return err
+	}
+	return b.react()
+}
+
+func (b board) apply(event wire.Event) error {
 	t := &b.Table
 	switch e := event.(type) {
-	case wire.Touch:
-		return b.click(e)
 	case wire.Answer:
 		return b.visit(e.Avatar).Answer(e.Token, e.Text)
 	case wire.Wake:
@@ -129,7 +134,7 @@ func (b board) click(touch wire.Touch) error {
 	if err := b.visit(touch.Avatar).Click(target, b.Screen.Early(touch)); err != nil {
 		return err
 	}
-	err := b.show()
+	err := b.react()
 	if b.Screen.Number != before && target.Part != look.Undo {
 		b.Screen.Note(touch, target)
 	}

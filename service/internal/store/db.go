@@ -43,6 +43,7 @@ type DB struct {
 	pool     *sql.DB
 	orm      *gorm.DB
 	postgres bool
+	syncs    bool
 	patience time.Duration
 	reader   *Tx
 	writer   *writer
@@ -65,7 +66,7 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 	}
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
-	db := &DB{pool: pool, postgres: config.Postgres != "", patience: cmp.Or(config.patience, patience)}
+	db := &DB{pool: pool, postgres: config.Postgres != "", syncs: !config.NoSync, patience: cmp.Or(config.patience, patience)}
 	err = db.migrate(ctx)
 	if err == nil {
 		// GORM's log would print the values in a statement, secrets among them.

@@ -9,10 +9,14 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 const (
 	largestGroup = 256
+	// After a group of busyGroup writes, the next begins no sooner than busyPace after it did. A sync
+	// costs as much processor time as several clicks, so under load more of them should share one.
+	busyGroup, busyPace = 4, 10 * time.Millisecond
 	// takeTurn gives PostgreSQL what SQLite has by nature: one writer at a time among all instances.
 	takeTurn = "SELECT pg_advisory_xact_lock(hashtext('glowgammon write'), hashtext(current_schema()))"
 )
@@ -83,12 +87,17 @@ func startWriter(db *DB) *writer {
 
 func (w *writer) run() {
 	defer w.disconnect()
+	var next time.Time
 	for {
 		select {
 		case <-w.stopping:
 			return
 		case first := <-w.waiting:
+			time.Sleep(time.Until(next))
 			group := w.gather(first)
+			if len(group) >= busyGroup && w.db.syncs {
+				next = time.Now().Add(busyPace)
+			}
 			err := w.commit(group)
 			if err != nil {
 				w.disconnect()
