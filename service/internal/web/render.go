@@ -29,7 +29,11 @@ type frame struct {
 }
 
 // parsePages gives each file in templates/pages a set of its own, on top of the shared parts.
-func parsePages(static staticFiles) (map[string]*template.Template, error) {
+func parsePages() (map[string]*template.Template, error) {
+	static, err := embeddedStatic()
+	if err != nil {
+		return nil, err
+	}
 	shared, err := template.New("").Option("missingkey=error").Funcs(template.FuncMap{
 		"static": static.address,
 		"date":   func(t time.Time) string { return t.Format("2 Jan 2006") },

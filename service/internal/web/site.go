@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"log/slog"
 	"net/http"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -30,16 +31,22 @@ type Site struct {
 	crossSite *http.CrossOriginProtection
 }
 
+// The sites of one process share these, since a simulation opens many.
+var (
+	embeddedStatic = sync.OnceValues(loadStatic)
+	embeddedPages  = sync.OnceValues(parsePages)
+)
+
 // New gives all of the routes their limits, headers and error replies, and adds the front page.
 // publicURL may be empty.
 func New(routes *echo.Echo, links *auth.Links, publicURL string, log *slog.Logger) (*Site, error) {
 	s := &Site{routes: routes, links: links, publicURL: publicURL, log: log,
 		uploads: map[string]bool{}, crossSite: http.NewCrossOriginProtection()}
 	var err error
-	if s.static, err = loadStatic(); err != nil {
+	if s.static, err = embeddedStatic(); err != nil {
 		return nil, fmt.Errorf("web: %w", err)
 	}
-	if s.pages, err = parsePages(s.static); err != nil {
+	if s.pages, err = embeddedPages(); err != nil {
 		return nil, fmt.Errorf("web: %w", err)
 	}
 	if publicURL != "" {
