@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -123,6 +125,31 @@ func TestGuestsCannotStartTablesWithoutBound(t *testing.T) {
 	in.must(in.tables.Change(t.Context(), in.see(last).Record.ID, "", func(s *play.State) error { return s.Table.Leave(0, table.Quit) }))
 	in.newTable(guest("bo"), "")
 	in.fetch(http.StatusNotFound, nil, "/table/"+last, nil)
+}
+
+func TestSimultaneousStartsKeepToAPlayersLimit(t *testing.T) {
+	in := open(t)
+	host, err := live.Visitor{Guest: live.GuestID("ann")}.Player("Ann")
+	in.must(err)
+	var starting sync.WaitGroup
+	var refused atomic.Int64
+	for range 4 * live.MostPerPlayer {
+		starting.Go(func() {
+			if _, err := in.Start(t.Context(), in.venue.VenueID, host, table.Player{}, table.Terms{}); err != nil && strings.Contains(err.Error(), "5 games going") {
+				refused.Add(1)
+			}
+		})
+	}
+	starting.Wait()
+	started, err := in.WebTables(t.Context(), in.venue.VenueID)
+	if err != nil || len(started) != live.MostPerPlayer || refused.Load() != 3*live.MostPerPlayer {
+		t.Fatalf("%d tables were started and %d refused: %v", len(started), refused.Load(), err)
+	}
+
+	// A table that the player has left still names them, but does not count.
+	in.must(in.tables.Change(t.Context(), started[0].Record.ID, "", func(s *play.State) error { return s.Table.Leave(0, table.Quit) }))
+	_, err = in.Start(t.Context(), in.venue.VenueID, host, table.Player{}, table.Terms{})
+	in.must(err)
 }
 
 func TestAtAFullVenueADesertedTableMakesRoomButABegunGameStays(t *testing.T) {

@@ -67,19 +67,12 @@ func (h *Hub) Start(ctx context.Context, venue int64, host, bot table.Player, te
 	if err != nil {
 		return "", err
 	}
-	held := 0
-	for _, s := range others {
-		if s.Table.Occupied() && s.Table.SeatOf(host.ID) != engine.Nobody {
-			held++
-		}
-	}
-	if held >= mostPerPlayer {
-		return "", table.Refusal(fmt.Sprintf("You have %d games going here. Finish or leave one of them first.", held))
-	}
-	free := slices.DeleteFunc(others, func(s Sight) bool { return s.InUse() && !s.deserted() })
 	now := h.tables.Now()
 	err = h.db.Write(ctx, func(tx *store.Tx) error {
-		if err := makeRoom(tx, venue, free); err != nil {
+		if err := checkShare(tx, venue, host.ID, others); err != nil {
+			return err
+		}
+		if err := makeRoom(tx, venue, others); err != nil {
 			return err
 		}
 		var record object.Record
@@ -94,6 +87,25 @@ func (h *Hub) Start(ctx context.Context, venue int64, host, bot table.Player, te
 	return page, err
 }
 
+// checkShare refuses a player who has their share of tables. To keep the write short it goes by
+// those that were read before it, and takes any newer one that names the player to be under way.
+func checkShare(tx *store.Tx, venue int64, player string, read []Sight) error {
+	ids, err := tx.ObjectsMentioning(venue, play.WebTable, player)
+	if err != nil {
+		return err
+	}
+	held := len(ids)
+	for _, s := range read {
+		if slices.Contains(ids, s.Record.ID) && (!s.Table.Occupied() || s.Table.SeatOf(player) == engine.Nobody) {
+			held--
+		}
+	}
+	if held >= mostPerPlayer {
+		return table.Refusal(fmt.Sprintf("You have %d games going here. Finish or leave one of them first.", held))
+	}
+	return nil
+}
+
 func seatHost(t *table.Table, host, bot table.Player, terms table.Terms) error {
 	if bot.IsBot() {
 		return t.Sit([2]table.Player{host, bot}, terms)
@@ -106,12 +118,15 @@ func seatHost(t *table.Table, host, bot table.Player, terms table.Terms) error {
 }
 
 // makeRoom, at a full venue, clears away the free table that has been still for longest.
-func makeRoom(tx *store.Tx, venue int64, free []Sight) error {
+func makeRoom(tx *store.Tx, venue int64, read []Sight) error {
 	count, err := tx.CountRecords(venue, play.WebTable)
 	if err != nil || count < mostWebTables {
 		return err
 	}
-	for _, s := range slices.Backward(free) {
+	for _, s := range slices.Backward(read) {
+		if s.InUse() && !s.deserted() {
+			continue
+		}
 		if cleared, err := clearAway(tx, s.Record); cleared || err != nil {
 			return err
 		}
