@@ -28,7 +28,7 @@ import (
 // The test binary stands in for the program, since load.Start runs its own executable.
 func TestMain(m *testing.M) {
 	switch {
-	case len(os.Args) < 2 || os.Args[1] != "serve" && os.Args[1] != "batch":
+	case len(os.Args) < 2 || strings.HasPrefix(os.Args[1], "-"):
 		m.Run()
 	case os.Getenv("SEEDED_DATABASE") != "":
 		serveSeeded(os.Getenv("SEEDED_DATABASE"))

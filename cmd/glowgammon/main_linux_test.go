@@ -1,32 +1,32 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 )
 
 func TestOneInterruptEndsACommandThatWaitsForInput(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	defer cancel()
-	batch := exec.CommandContext(ctx, os.Args[0], "batch", "plays")
-	questions, inErr := batch.StdinPipe()
-	answers, outErr := batch.StdoutPipe()
-	if err := errors.Join(inErr, outErr, batch.Start()); err != nil {
-		t.Fatal(err)
-	}
-	// Its first answer shows that it is under way.
-	_, askErr := io.WriteString(questions, "{}\n")
-	_, answerErr := bufio.NewReader(answers).ReadString('\n')
-	if err := errors.Join(askErr, answerErr, batch.Process.Signal(os.Interrupt)); err != nil {
-		t.Fatal(err)
-	}
-	if err := batch.Wait(); err == nil || err.Error() != "signal: interrupt" {
-		t.Errorf("it ended with %v", err)
+	for _, line := range []string{"batch plays", "scores import -"} {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+		defer cancel()
+		command := exec.CommandContext(ctx, os.Args[0], strings.Fields(line)...)
+		input, err := command.StdinPipe()
+		if err := errors.Join(err, command.Start()); err != nil {
+			t.Fatal(err)
+		}
+		// This is more than a pipe holds, so once it is written the command is reading.
+		_, err = io.WriteString(input, strings.Repeat("\n", 1<<20+1))
+		if err := errors.Join(err, command.Process.Signal(os.Interrupt)); err != nil {
+			t.Fatal(err)
+		}
+		if err := command.Wait(); err == nil || err.Error() != "signal: interrupt" {
+			t.Errorf("%s ended with %v", line, err)
+		}
 	}
 }

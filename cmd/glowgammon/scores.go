@@ -56,7 +56,10 @@ type scoresImport struct {
 	Preview    bool   `help:"Say what would change, and change nothing."`
 }
 
-func (c scoresImport) Run(ctx context.Context, streams console) error {
+// Run asks for no context, which it could not notice while it waits for input. An import that an
+// interrupt cuts short is completed by repeating it.
+func (c scoresImport) Run(streams console) error {
+	ctx := context.Background()
 	scores, err := c.read(streams)
 	if err != nil {
 		return err
