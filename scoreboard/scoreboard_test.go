@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 )
 
 const ada, bo = "a0000000-0000-4000-8000-00000000000a", "b0000000-0000-4000-8000-00000000000b"
@@ -49,4 +51,21 @@ func TestSpellingsOfOneName(t *testing.T) {
 		}
 		seen[folded] = true
 	}
+}
+
+func FuzzNames(f *testing.F) {
+	f.Add(" ADA\u00a0 moss\u200b\n")
+	f.Add("zoe\u0308.Resident")
+	f.Fuzz(func(t *testing.T, name string) {
+		clean, err := CleanName(name)
+		if err != nil {
+			return
+		}
+		if again, _ := CleanName(clean); again != clean || !utf8.ValidString(clean) || strings.ContainsFunc(clean, unicode.IsControl) {
+			t.Errorf("%q was cleaned to %q, and that to %q", name, clean, again)
+		}
+		if folded := FoldName(clean); folded == "" || folded != FoldName(name) {
+			t.Errorf("%q folds to %q, but once cleaned to %q", name, FoldName(name), folded)
+		}
+	})
 }
