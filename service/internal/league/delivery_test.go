@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -143,6 +145,28 @@ func TestOnlyTheLatestPostsWait(t *testing.T) {
 			return err
 		})
 	})
+}
+
+func TestARoundOfPostsTakesTheLongestWaiting(t *testing.T) {
+	c := newClub(t, storetest.Open(t))
+	var mu sync.Mutex
+	var called []string
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		mu.Lock()
+		defer mu.Unlock()
+		called = append(called, r.URL.Path)
+	}))
+	defer server.Close()
+	for n := range 17 {
+		c.write(func(tx *store.Tx) (err error) { c.id, err = c.Create(tx, c.venue, "owner"); return err })
+		c.do(func(s *Scoreboard) error { return s.SetWebhook(fmt.Sprint(server.URL, "/", n)) })
+	}
+	for _, want := range []int{16, 17} {
+		c.must(c.SendPosts(t.Context()))
+		if len(called) != want || slices.Contains(called, "/16") != (want == 17) {
+			t.Errorf("called %q, want the first %d", called, want)
+		}
+	}
 }
 
 func TestAReportOutlivesAClearAndARestore(t *testing.T) {
