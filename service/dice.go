@@ -3,6 +3,9 @@ package service
 import (
 	"io"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/glowgammon/glowgammon/service/internal/fairdice"
 )
 
@@ -10,7 +13,7 @@ import (
 // heardSeal is the seal that was given out before the game; if it is empty, the file is checked
 // only against itself.
 func VerifyDice(file io.Reader, heardSeal string) (rolls int, err error) {
-	text, err := io.ReadAll(io.LimitReader(file, fairdice.MaxProofBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), fairdice.MaxProofBytes+1))
 	if err != nil {
 		return 0, err
 	}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/glowgammon/glowgammon/cmd/internal/load"
 )
 
 // operate runs an operator's command and returns what it printed.
@@ -106,6 +108,20 @@ func TestAnOperatorManagesKeysAndBackupsWhileServing(t *testing.T) {
 	wantPrinted(t, "restored", "restore", backup, "--data", restored)
 	wantPrinted(t, `The Pier +`+key[:11]+` +\S+ +valid +not used yet`, "venues", "--data", restored)
 	wantPrinted(t, `^glowgammon \S+ \(go`, "version")
+}
+
+func TestTheKeyRateFlagLimitsAKey(t *testing.T) {
+	t.Setenv("GLOWGAMMON_DATA", t.TempDir())
+	url, _ := startServe(t, "--key-rate", "1")
+	key := wantPrinted(t, `^gg-`, "key", "add", "The Pier")
+	boards, _ := load.Venues(&load.Grid{Client: http.DefaultClient, URL: func() string { return url }}, []string{key}, 1)
+	var err error
+	for clicks := 0; err == nil && clicks < 100; clicks++ {
+		err = boards[0].Click(t.Context())
+	}
+	if refusal, ok := err.(*load.Refusal); !ok || refusal.Status != http.StatusTooManyRequests || !strings.Contains(refusal.Page, "Too many requests") {
+		t.Errorf("a hundred clicks at once gave %v", err)
+	}
 }
 
 func TestLogsAndMetricsHoldNoSecretsAndStayPrivate(t *testing.T) {

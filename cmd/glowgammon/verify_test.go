@@ -26,6 +26,7 @@ func TestVerifyNamesWhatDoesNotFit(t *testing.T) {
 	for _, c := range []struct{ file, seal, want string }{
 		{proof, seal, "It is the seal that you were told"},
 		{proof, "[12:01] Board: Ada and Bo begin. Dice seal: " + strings.ToUpper(seal), "It is the seal that you were told"},
+		{"\uFEFF" + proof, seal, "It is the seal that you were told"},
 		{proof, "", "only agrees with itself"},
 		{proof, seal[1:], "not verified: the seal that you gave is incomplete"},
 		{proof, strings.Repeat("0", 64), "not verified: the seal that you heard is not this proof's"},
