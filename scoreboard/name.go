@@ -47,7 +47,7 @@ func FoldName(name string) string {
 	words := strings.Fields(strings.ReplaceAll(name, ".", " "))
 	switch {
 	case len(words) == 0:
-		return strings.TrimSpace(name)
+		words = strings.Fields(name) // nothing but dots
 	case len(words) == 2 && words[1] == "resident":
 		return words[0]
 	}
