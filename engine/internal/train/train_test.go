@@ -51,7 +51,7 @@ func TestLearnsFromNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Plan.From = FromNothing
-	for range 32 {
+	for range 50 {
 		if err := r.round(probe); err != nil {
 			t.Fatal(err)
 		}
