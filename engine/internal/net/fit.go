@@ -20,6 +20,10 @@ func Fit(layers []Layer, peaks [][]float32) {
 				scale = min(scale, mostSum/l.widestSum(unit))
 			} else {
 				scale = min(scale, mostSum/(2*peaks[depth][unit]))
+				// A sum cut short spoils one freak position; a weight cut short spoils them all.
+				for _, weight := range next.Weights[unit*len(next.Biases):][:len(next.Biases)] {
+					scale = max(scale, max(weight, -weight)/mostWeight)
+				}
 				for i := unit; i < len(l.Weights); i += units {
 					scale = min(scale, mostWeight/max(l.Weights[i], -l.Weights[i]))
 				}

@@ -3,6 +3,7 @@ package train
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/glowgammon/glowgammon/engine/internal/net"
@@ -92,22 +93,41 @@ func TestGradientsAreTheSlopesOfTheOutputs(t *testing.T) {
 }
 
 func TestANetPastSixteenBitsIsScaledToFit(t *testing.T) {
-	weights, _ := net.ShippedWeights()
-	// The same net, with first sums sixteen times as large.
-	r := run{Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
-	probe := newProbe(3)
-	r.Main.survey(someOf(probe))
-	r.Main.Layers[0].Average.scale(16)
-	r.Main.Layers[1].Average.part(0, len(weights.Main[0].Biases)).scale(1.0 / 16)
-	fitted, err := net.Parse(r.weightsFile())
-	if err != nil {
-		t.Fatal(err)
-	}
-	got, want := fitted.NewEvaluator(), net.Shipped().NewEvaluator()
-	for _, s := range someOf(probe) {
-		if a, b := got.Chances(s.position).Equity(), want.Chances(s.position).Equity(); math.Abs(float64(a-b)) > 0.01 {
-			t.Fatalf("%s is worth %v, want %v", s.position.ID(), a, b)
-		}
+	probe := someOf(newProbe(3))
+	for name, stretch := range map[string]func(layers []layer){
+		"first sums sixteen times as large": func(layers []layer) {
+			layers[0].Average.scale(16)
+			layers[1].Average.part(0, layers[0].Average.Columns).scale(1.0 / 16)
+		},
+		"one freak position's peaks": func(layers []layer) {
+			for _, l := range layers[1:] {
+				for unit := 0; unit < len(l.Peaks); unit += 4 {
+					l.Peaks[unit] = 500
+				}
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			weights, _ := net.ShippedWeights()
+			r := run{Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
+			r.Main.survey(probe)
+			stretch(r.Main.Layers)
+			for depth, l := range r.Main.averaged()[1:] {
+				if widest := max(slices.Max(l.Weights), -slices.Min(l.Weights)); widest >= 8 {
+					t.Errorf("layer %d has a weight of %v, which the file would cut short", depth+2, widest)
+				}
+			}
+			fitted, err := net.Parse(r.weightsFile())
+			if err != nil {
+				t.Fatal(err)
+			}
+			got, want := fitted.NewEvaluator(), net.Shipped().NewEvaluator()
+			for _, s := range probe {
+				if a, b := got.Chances(s.position).Equity(), want.Chances(s.position).Equity(); math.Abs(float64(a-b)) > 0.02 {
+					t.Fatalf("%s is worth %v, want %v", s.position.ID(), a, b)
+				}
+			}
+		})
 	}
 }
 

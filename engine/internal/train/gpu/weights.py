@@ -30,9 +30,12 @@ def net_bytes(net: Net, inputs: Tensor) -> bytes:
         # A rectified unit may be scaled freely if the next layer undoes it.
         if depth == 0:
             scales = MOST_SUM / widest_sums(weights, biases)
-        else:
+        elif layer is not net.layers[-1]:
             seen = 2 * values[depth + 1].amax(0).clamp(min=0.01).float().cpu()
-            scales = torch.minimum(MOST_SUM / seen, MOST_WEIGHT / weights.abs().amax(0))
+            # A sum cut short spoils one freak position; a weight cut short spoils them all.
+            onward = net.layers[depth + 1].average[:-PAD].abs().amax(1).cpu()
+            scales = torch.maximum(MOST_SUM / seen, onward / MOST_WEIGHT)
+            scales = torch.minimum(scales, MOST_WEIGHT / weights.abs().amax(0))
         scales = scales.clamp(max=2)
         if layer is net.layers[-1]:
             weights, biases, scales = weights[:, : net.outputs], biases[: net.outputs], 1
