@@ -181,15 +181,22 @@ func someOf(pairs []pair) (samples []sample) {
 
 // measure gives a net's mean distance from the labels, and its mean loss in choosing from each pair.
 func measure(n *net.Net, pairs []pair) (distance, loss float64) {
-	e := n.NewEvaluator()
-	for _, p := range pairs {
-		chosen, other := p[0].label.Equity(), p[1].label.Equity()
-		first, second := e.Chances(p[0].position).Equity(), e.Chances(p[1].position).Equity()
-		distance += (math.Abs(float64(first-chosen)) + math.Abs(float64(second-other))) / 2
-		if second < first {
-			chosen, other = other, chosen
+	var parts [shards]struct{ distance, loss float64 }
+	share(shards, func(part int) {
+		e, sums := n.NewEvaluator(), parts[part]
+		for _, p := range pairs[part*len(pairs)/shards : (part+1)*len(pairs)/shards] {
+			chosen, other := p[0].label.Equity(), p[1].label.Equity()
+			first, second := e.Chances(p[0].position).Equity(), e.Chances(p[1].position).Equity()
+			sums.distance += (math.Abs(float64(first-chosen)) + math.Abs(float64(second-other))) / 2
+			if second < first {
+				chosen, other = other, chosen
+			}
+			sums.loss += float64(max(chosen-other, 0))
 		}
-		loss += float64(max(chosen-other, 0))
+		parts[part] = sums
+	})
+	for _, sums := range parts {
+		distance, loss = distance+sums.distance, loss+sums.loss
 	}
 	scale := 1000 / float64(max(len(pairs), 1))
 	return distance * scale, loss * scale
