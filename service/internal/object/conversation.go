@@ -46,7 +46,6 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Requ
 	}
 	connected := record.ID != "" && req.Connection == record.Connection
 	last := connected && req.Number == record.Number
-	next := connected && req.Number == record.Number+1
 	opens := req.Connection == record.Connection+1 && req.Number == 1
 	switch {
 	case req.Part == wire.PollPart && connected:
@@ -55,12 +54,16 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Requ
 		return wire.Polled(true), nil // the request that follows will sort the connection out
 	case last && (req.Part > 0 || req.Digest == record.Digest):
 		return wire.Page(record.Reply, req.Part), nil
-	case (next || opens) && req.Part == 0:
+	case (followsOn(req, record) || opens) && req.Part == 0:
 		return c.answer(ctx, caller, req, record, nil)
 	default:
 		// Only an offer: if this request is a late copy, the connection in use is unharmed.
 		return wire.Connect(record.Connection + 1), nil
 	}
+}
+
+func followsOn(req wire.Request, record Record) bool {
+	return record.ID != "" && req.Connection == record.Connection && req.Number == record.Number+1
 }
 
 // answer lets the kind answer a request that is next in line, and stores the

@@ -34,8 +34,7 @@ func (r *recent) take(c Caller, req wire.Request) (remembered, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, held := range []map[callerID]remembered{r.young, r.old} {
-		if found, ok := held[idOf(c)]; ok && req.Part == 0 &&
-			req.Connection == found.record.Connection && req.Number == found.record.Number+1 {
+		if found, ok := held[idOf(c)]; ok && req.Part == 0 && followsOn(req, found.record) {
 			delete(held, idOf(c))
 			return found, true
 		}

@@ -44,7 +44,7 @@ type result struct {
 
 // ReadState reads a table's record. An empty one is a new table.
 func ReadState(stored []byte) (*State, error) {
-	s := &State{Format: stateFormat, Settings: house.DefaultSettings(), Rules: house.DefaultRules()}
+	s := newState()
 	if len(stored) == 0 {
 		return s, nil
 	}
@@ -55,6 +55,10 @@ func ReadState(stored []byte) (*State, error) {
 		return nil, fmt.Errorf("a table was stored by a newer release, in format %d", s.Format)
 	}
 	return s, nil
+}
+
+func newState() *State {
+	return &State{Format: stateFormat, Settings: house.DefaultSettings(), Rules: house.DefaultRules()}
 }
 
 // Set is the table as it is shown.

@@ -22,14 +22,11 @@ func (ts *Tables) Read(record object.Record) (*State, error) {
 
 // AddWebTable stores a table that has no board, with the people that seat puts there.
 func (ts *Tables) AddWebTable(tx *store.Tx, venue int64, seat func(*table.Table) error) (record object.Record, page string, err error) {
-	s, err := ts.open(&object.Record{VenueID: venue}, "")
-	if err != nil {
-		return record, "", err
-	}
+	s := ts.sit(newState(), venue, "")
 	s.Page = auth.NewID(ts.Chance)
 	s.Settings.Restart = 0 // nobody else is waiting for this table
 	s.Settings.Dress.Player[1], s.Settings.Dress.Frame, s.Settings.Dress.Lining = look.White, look.GnarlyWood, look.Blue
-	s.surround(ts.Now(), "") // again, for the new Restart
+	s.surround(ts.Now(), "")
 	if err := seat(&s.Table); err != nil {
 		return record, "", err
 	}
