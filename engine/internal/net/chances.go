@@ -2,6 +2,7 @@ package net
 
 import (
 	"math"
+	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
 )
@@ -37,22 +38,23 @@ func (c Chances) Endings() Endings {
 // Softmax reads the main net's outputs for a position. Endings that cannot happen get no chance.
 func Softmax(outputs *Endings, p *engine.Position) Chances {
 	var e Endings
-	top := max(outputs[0], outputs[3])
-	for i := range int(p.Flip().WorstLoss()) {
-		e[i] = exp(outputs[i] - top)
+	winning, losing := outputs[:p.Flip().WorstLoss()], outputs[3:][:p.WorstLoss()]
+	top := max(slices.Max(winning), slices.Max(losing))
+	for i, output := range winning {
+		e[i] = exp(output - top)
 	}
-	for i := range int(p.WorstLoss()) {
-		e[3+i] = exp(outputs[3+i] - top)
+	for i, output := range losing {
+		e[3+i] = exp(output - top)
 	}
 	wins := e[0] + e[1] + e[2]
 	all := wins + (e[3] + e[4] + e[5])
 	return Chances{wins / all, (e[1] + e[2]) / all, e[2] / all, (e[4] + e[5]) / all, e[5] / all}
 }
 
-// exp is good to a few parts in a million for x within ±60, and several times quicker than math.Exp.
+// exp is good to a few parts in a million for x from -60 to 0, and several times quicker than math.Exp.
 func exp(x float32) float32 {
 	const bias = 127
-	power := min(max(x, -60), 60)*math.Log2E + bias
+	power := max(x, -60)*math.Log2E + bias
 	whole := int32(power)
 	f := power - float32(whole)
 	fraction := 1 + f*(0.69304484+f*(0.24128021+f*(0.05224247+f*0.01342668)))

@@ -81,6 +81,6 @@ func (p *pass) run(mine, theirs *side, outputs []float32) {
 	}
 	for i := range p.outputs {
 		o := &p.outputs[i]
-		outputs[i] = o.bias + float32(conclude(sums, o.weights))/(1<<(valueBits+weightBits))
+		outputs[i] = o.bias + float32(conclude(sums, o.weights))/(1<<(valueBits+weightBits-spareBits))
 	}
 }

@@ -106,6 +106,35 @@ func TestImpossibleEndingsHaveNoChance(t *testing.T) {
 	}
 }
 
+func TestSoftmaxTellsApartOutputsOfAnySize(t *testing.T) {
+	start := engine.Backgammon.Start()
+	for ending := range len(Endings{}) {
+		outputs, want := Endings{0, 200, 200, 0, 200, 200}, Endings{}
+		outputs[ending], want[ending] = 300, 1
+		for i, got := range Softmax(&outputs, &start).Endings() {
+			if !(math.Abs(float64(got-want[i])) < 1e-6) {
+				t.Errorf("outputs %v give ending %d a chance of %v", outputs, i, got)
+			}
+		}
+	}
+}
+
+// The last checker is about to come off, and the net's outputs are at their largest.
+func TestACertainGammonIsOne(t *testing.T) {
+	e := Shipped().NewEvaluator()
+	for _, theirs := range []side{
+		{4: 2, 5: 1, 6: 2, 10: 2, 11: 2, 12: 2, 14: 2, 15: 2},
+		{1: 2, 2: 2, 3: 2, 4: 2, 5: 3, 6: 1, 8: 1, 9: 2},
+		{6: 5, 8: 4, 9: 2, 13: 4},
+		{18: 15},
+	} {
+		p := position(t, side{engine.Off: 14, 1: 1}, theirs)
+		if got := e.Chances(p); !near(got, Chances{Win: 1, WinGammon: 1}, 0.01) {
+			t.Errorf("%s has chances %v", p.ID(), got)
+		}
+	}
+}
+
 func TestShippedNetKnowsTheOpenings(t *testing.T) {
 	e := Shipped().NewEvaluator()
 	for dice, want := range map[engine.Dice]side{
@@ -135,7 +164,7 @@ func TestEvaluationAllocatesNothing(t *testing.T) {
 }
 
 func TestExp(t *testing.T) {
-	for x := float32(-60); x <= 60; x += 0.037 {
+	for x := float32(-60); x <= 0; x += 0.037 {
 		if got, want := float64(exp(x)), math.Exp(float64(x)); math.Abs(got/want-1) > 2e-5 {
 			t.Fatalf("exp(%v) = %v, want %v", x, got, want)
 		}

@@ -8,6 +8,8 @@ const (
 	block = 64
 	// firstBlock is the same for the first layer, whose sums are half as wide.
 	firstBlock = 128
+	// spareBits are dropped from an output's terms, so that 128 units at their largest cannot wrap it round.
+	spareBits = 6
 )
 
 // swap takes one first-layer row out of the sums and puts another in: a checker has moved.
@@ -57,10 +59,10 @@ func spreadGo(sums []int16, biases []int32, blocks []int16, units []uint16, valu
 	}
 }
 
-// concludeGo multiplies the positive sums by one output's weights.
+// concludeGo multiplies the positive sums by one output's weights, two at a time.
 func concludeGo(sums, weights []int16) (total int32) {
-	for i, sum := range sums {
-		total += int32(max(sum, 0)) * int32(weights[i])
+	for i := 0; i < len(sums); i += 2 {
+		total += (int32(max(sums[i], 0))*int32(weights[i]) + int32(max(sums[i+1], 0))*int32(weights[i+1])) >> spareBits
 	}
 	return total
 }

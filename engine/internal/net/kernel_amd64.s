@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 #define EACH(DO) \
@@ -172,6 +173,7 @@ narrow:
 #define WEIGH(at) \
 	VPMAXSW  at(SI), Y0, Y2; \
 	VPMADDWD at(DI), Y2, Y2; \
+	VPSRAD   $const_spareBits, Y2, Y2; \
 	VPADDD   Y2, Y1, Y1
 
 // func concludeAVX2(sums []int16, weights *int16) int32

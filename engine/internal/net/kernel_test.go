@@ -60,6 +60,16 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 	}
 }
 
+func TestAnOutputCannotWrapRound(t *testing.T) {
+	const units, most = 128, 1<<15 - 1
+	for _, weight := range []int16{most, -most} {
+		got := conclude(slices.Repeat([]int16{most}, units), slices.Repeat([]int16{weight}, units))
+		if want := units * most * int64(weight) >> spareBits; max(int64(got)-want, want-int64(got)) > units {
+			t.Errorf("weights of %d sum to %d, want %d", weight, got, want)
+		}
+	}
+}
+
 func BenchmarkSpread(b *testing.B) {
 	const inputs, units, active = 768, 256, 84
 	chance := rand.New(rand.NewPCG(1, 1))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
@@ -88,6 +89,17 @@ func TestGradientsAreTheSlopesOfTheOutputs(t *testing.T) {
 				}
 				m.Layers[depth].Weights.row(input)[unit] -= nudge
 			}
+		}
+	}
+}
+
+func TestOnlyOutputsFarPastCertaintyAreDrawnIn(t *testing.T) {
+	won := sample{engine.Backgammon.Start(), net.Chances{Win: 1}}
+	outputs, slopes := []float32{300, 0, 30, -300, -30, 0}, make([]float32, 6)
+	mainLoss(&pair{won, won}, [2][]float32{outputs, outputs}, [2][]float32{slopes, slopes})
+	for i, want := range []float64{0.026, 0, 0, -0.026, 0, 0} {
+		if math.Abs(float64(slopes[i])-want) > 1e-5 {
+			t.Errorf("an output of %v has slope %v, want %v", outputs[i], slopes[i], want)
 		}
 	}
 }

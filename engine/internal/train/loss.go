@@ -10,7 +10,14 @@ func gap(errors [2]float32, side int) float32 {
 	return min(max(errors[side]-errors[1-side], -0.1), 0.1)
 }
 
-// mainLoss is the cross-entropy of the endings, and the gap.
+// restraint draws in an output that is far past certainty. Nothing else does, and the sums behind it
+// would use up their range.
+func restraint(output float32) float32 {
+	const free, pull = 40, 1e-4
+	return pull * (output - min(max(output, -free), free))
+}
+
+// mainLoss is the cross-entropy of the endings, the gap and the restraint.
 func mainLoss(p *pair, outputs, slopes [2][]float32) {
 	var chances [2]net.Chances
 	var errors [2]float32
@@ -21,7 +28,7 @@ func mainLoss(p *pair, outputs, slopes [2][]float32) {
 	for side, c := range chances {
 		got, want := c.Endings(), p[side].label.Endings()
 		for i, points := range (net.Endings{1, 2, 3, -1, -2, -3}) {
-			slopes[side][i] = got[i] - want[i] + gap(errors, side)*got[i]*(points-c.Equity())
+			slopes[side][i] = got[i] - want[i] + gap(errors, side)*got[i]*(points-c.Equity()) + restraint(outputs[side][i])
 		}
 	}
 }

@@ -106,12 +106,12 @@ DEVICE inline float points(int ending) { return ending < 3 ? ending + 1 : 2 - en
 DEVICE inline Verdict verdict(const Board& board, const Eight& outputs) {
     Verdict v = {};
     int best = board.flipped().worst_loss(), worst = board.worst_loss();
-    float top = fmaxf(float(outputs.at[0]), float(outputs.at[3])), total = 0;
+    float possible[6], top = -INFINITY, total = 0;
     for (int k = 0; k < 6; k++) {
-        bool possible = k % 3 < (k < 3 ? best : worst);
-        float weight = possible ? expf(fminf(float(outputs.at[k]) - top, 60)) : 0;
-        total += v.endings[k] = board.lost() ? k == 2 + worst : weight;
+        possible[k] = k % 3 < (k < 3 ? best : worst) ? float(outputs.at[k]) : -INFINITY;
+        top = fmaxf(top, possible[k]);
     }
+    for (int k = 0; k < 6; k++) total += v.endings[k] = board.lost() ? k == 2 + worst : expf(possible[k] - top);
     for (int k = 0; k < 6; k++) v.equity += points(k) * (v.endings[k] /= total);
     return v;
 }
