@@ -32,6 +32,14 @@ func TestAnalyzeAPosition(t *testing.T) {
 	wantLines(t, analyze(t, "missing.mat"), "missing.mat")
 }
 
+func TestAnalyzeGivesACertainGammonNoChanceBelowNothing(t *testing.T) {
+	const position = "WEM21gABAAAAAA"
+	wantLines(t, analyze(t, position), "100.0% (100.0, 0.0)  0.0% (0.0, 0.0)")
+	if out := analyze(t, position, "21"); strings.Contains(out, "-0.0") {
+		t.Error(out)
+	}
+}
+
 func TestAnalyzeTakesIDsAndRollsWithSpaces(t *testing.T) {
 	const position, match = "AQAAgAAAAAAAAA", "QYkqASAAIAAE"
 	want := analyze(t, position+":"+match, "31")

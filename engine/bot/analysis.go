@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/net"
 	"github.com/glowgammon/glowgammon/engine/internal/search"
 )
 
@@ -12,6 +13,12 @@ import (
 // backgammons.
 type Chances struct {
 	Win, WinGammon, WinBackgammon, LoseGammon, LoseBackgammon float32
+}
+
+// chancesOf undoes the rounding that can take a mean of certainties just past 0 or 1.
+func chancesOf(c net.Chances) Chances {
+	win := min(max(c.Win, 0), 1)
+	return Chances{win, min(c.WinGammon, win), min(c.WinBackgammon, win), min(c.LoseGammon, 1-win), min(c.LoseBackgammon, 1-win)}
 }
 
 // RankedPlay is a play as judged for its mover.
@@ -43,7 +50,7 @@ func RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err err
 			}
 		}
 		for _, c := range search.Plays(ctx, g, search.Study, shown...) {
-			ranked = append(ranked, RankedPlay{c.Play, c.Equity, Chances(c.Chances), c.Plies})
+			ranked = append(ranked, RankedPlay{c.Play, c.Equity, chancesOf(c.Chances), c.Plies})
 		}
 	})
 	return ranked, err
@@ -90,7 +97,7 @@ func fullDepth(search.CubeEquities) bool { return true }
 func verdict(g engine.Game, e search.CubeEquities) CubeVerdict {
 	return CubeVerdict{
 		Live: e.Live, NoDouble: e.NoDouble, DoubleTake: e.Taken, DoubleDrop: 1,
-		Double: worthDoubling(g, e), Take: e.Taken <= 1, Chances: Chances(e.Chances),
+		Double: worthDoubling(g, e), Take: e.Taken <= 1, Chances: chancesOf(e.Chances),
 	}
 }
 

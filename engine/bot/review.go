@@ -160,7 +160,7 @@ func (r *ActionReview) judgeMove(ctx context.Context, g engine.Game, a engine.Ac
 	}
 	r.PlayLoss, r.Forced = max(ranked[0].Equity-ranked[made].Equity, 0), len(ranked) == 1
 	r.Luck = search.Luck(g, opening)
-	r.stand(a.Seat, ranked[made].Equity, ranked[made].Chances.Win)
+	r.stand(a.Seat, ranked[made].Equity, chancesOf(ranked[made].Chances).Win)
 }
 
 func (r *ActionReview) judgeCube(ctx context.Context, g engine.Game, verb engine.Verb, next engine.Game) {
@@ -176,5 +176,5 @@ func (r *ActionReview) judgeCube(ctx context.Context, g engine.Game, verb engine
 		r.CubeLoss = max(e.Taken-1, 0)
 		equity = search.Cube(ctx, next, fullDepth).NoDouble
 	}
-	r.stand(g.OnRoll(), equity, e.Chances.Win)
+	r.stand(g.OnRoll(), equity, r.Cube.Chances.Win)
 }
