@@ -45,13 +45,13 @@ func quietly(ctx context.Context, folder string, plan Plan) error {
 }
 
 func TestLearnsFromNothing(t *testing.T) {
-	probe := newProbe(10)
+	probe := newProbe(80) // Fewer games make a yardstick that swings with each shipped net.
 	r, err := newRun(Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 12, Rate: 5e-3}, probe)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r.Plan.From = FromNothing
-	for range 50 {
+	for range 80 {
 		if err := r.round(probe); err != nil {
 			t.Fatal(err)
 		}
