@@ -51,7 +51,7 @@ func Softmax(outputs *Endings, p *engine.Position) Chances {
 	return Chances{wins / all, (e[1] + e[2]) / all, e[2] / all, (e[4] + e[5]) / all, e[5] / all}
 }
 
-// exp is good to a few parts in a million for x from -60 to 0, and several times quicker than math.Exp.
+// exp is good to a few parts in a million for x within ±60, and several times quicker than math.Exp.
 func exp(x float32) float32 {
 	const bias = 127
 	power := max(x, -60)*math.Log2E + bias

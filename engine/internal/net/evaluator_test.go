@@ -108,13 +108,11 @@ func TestImpossibleEndingsHaveNoChance(t *testing.T) {
 
 func TestSoftmaxTellsApartOutputsOfAnySize(t *testing.T) {
 	start := engine.Backgammon.Start()
-	for ending := range len(Endings{}) {
-		outputs, want := Endings{0, 200, 200, 0, 200, 200}, Endings{}
-		outputs[ending], want[ending] = 300, 1
-		for i, got := range Softmax(&outputs, &start).Endings() {
-			if !(math.Abs(float64(got-want[i])) < 1e-6) {
-				t.Errorf("outputs %v give ending %d a chance of %v", outputs, i, got)
-			}
+	for ending, want := range []Chances{{1, 0, 0, 0, 0}, {1, 1, 0, 0, 0}, {1, 1, 1, 0, 0}, {}, {0, 0, 0, 1, 0}, {0, 0, 0, 1, 1}} {
+		outputs := Endings{0, 200, 200, 0, 200, 200}
+		outputs[ending] = 300
+		if got := Softmax(&outputs, &start); !near(got, want, 1e-6) {
+			t.Errorf("outputs %v give chances %v, want %v", outputs, got, want)
 		}
 	}
 }
@@ -164,7 +162,7 @@ func TestEvaluationAllocatesNothing(t *testing.T) {
 }
 
 func TestExp(t *testing.T) {
-	for x := float32(-60); x <= 0; x += 0.037 {
+	for x := float32(-60); x <= 60; x += 0.037 {
 		if got, want := float64(exp(x)), math.Exp(float64(x)); math.Abs(got/want-1) > 2e-5 {
 			t.Fatalf("exp(%v) = %v, want %v", x, got, want)
 		}

@@ -106,24 +106,27 @@ func TestOnlyOutputsFarPastCertaintyAreDrawnIn(t *testing.T) {
 
 func TestANetPastSixteenBitsIsScaledToFit(t *testing.T) {
 	probe := someOf(newProbe(3))
-	for name, stretch := range map[string]func(layers []layer){
-		"first sums sixteen times as large": func(layers []layer) {
+	for name, c := range map[string]struct {
+		within  float64
+		stretch func(layers []layer)
+	}{
+		"first sums sixteen times as large": {0.01, func(layers []layer) {
 			layers[0].Average.scale(16)
 			layers[1].Average.part(0, layers[0].Average.Columns).scale(1.0 / 16)
-		},
-		"one freak position's peaks": func(layers []layer) {
+		}},
+		"one freak position's peaks": {0.02, func(layers []layer) {
 			for _, l := range layers[1:] {
 				for unit := 0; unit < len(l.Peaks); unit += 4 {
 					l.Peaks[unit] = 500
 				}
 			}
-		},
+		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			weights, _ := net.ShippedWeights()
 			r := run{Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
 			r.Main.survey(probe)
-			stretch(r.Main.Layers)
+			c.stretch(r.Main.Layers)
 			for depth, l := range r.Main.averaged()[1:] {
 				if widest := max(slices.Max(l.Weights), -slices.Min(l.Weights)); widest >= 8 {
 					t.Errorf("layer %d has a weight of %v, which the file would cut short", depth+2, widest)
@@ -135,7 +138,7 @@ func TestANetPastSixteenBitsIsScaledToFit(t *testing.T) {
 			}
 			got, want := fitted.NewEvaluator(), net.Shipped().NewEvaluator()
 			for _, s := range probe {
-				if a, b := got.Chances(s.position).Equity(), want.Chances(s.position).Equity(); math.Abs(float64(a-b)) > 0.02 {
+				if a, b := got.Chances(s.position).Equity(), want.Chances(s.position).Equity(); math.Abs(float64(a-b)) > c.within {
 					t.Fatalf("%s is worth %v, want %v", s.position.ID(), a, b)
 				}
 			}
