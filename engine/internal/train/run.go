@@ -18,6 +18,8 @@ type run struct {
 	// Memory is the pairs of the latest rounds that were labelled by looking ahead.
 	Memory [][]pair
 	Curve  []Round
+	// playing is the net that the last round left. It follows from the models, so it is not saved.
+	playing *net.Net
 }
 
 // Round is a point on the learning curve. Errors are mean equities, in thousandths of a point.
@@ -80,6 +82,11 @@ func (r *run) weightsFile() []byte {
 	return net.Weights{Main: r.Main.averaged(), Pruner: r.Pruner.averaged()}.File()
 }
 
+func (r *run) remakeNet() (err error) {
+	r.playing, err = net.Parse(r.weightsFile())
+	return err
+}
+
 // latest is the curve's last point, which before the first round is the zero Round.
 func (r *run) latest() Round {
 	if len(r.Curve) == 0 {
@@ -106,27 +113,27 @@ func (r *run) round(probe []pair) error {
 	point := r.latest()
 	point.Number++
 	s, rate := r.schedule()
-	before, err := net.Parse(r.weightsFile())
-	if err != nil {
-		return err
+	if r.playing == nil {
+		if err := r.remakeNet(); err != nil {
+			return err
+		}
 	}
 	stream := uint64(point.Number) << 32
-	pairs := selfPlay(before, s, r.Plan.Games, r.Plan.Seed, stream+1)
+	pairs := selfPlay(r.playing, s, r.Plan.Games, r.Plan.Seed, stream+1)
 	point.Stage, point.Games = string(s), point.Games+r.Plan.Games
 	for _, p := range pairs {
 		if point.Labels++; p[0].position != p[1].position {
 			point.Labels++
 		}
 	}
-	point.LabelError, _ = measure(before, pairs)
+	point.LabelError, _ = measure(r.playing, pairs)
 
 	r.learn(pairs, s, rate, rand.New(rand.NewPCG(r.Plan.Seed, stream)))
 
-	after, err := net.Parse(r.weightsFile())
-	if err != nil {
+	if err := r.remakeNet(); err != nil {
 		return err
 	}
-	_, point.ProbeLoss = measure(after, probe)
+	_, point.ProbeLoss = measure(r.playing, probe)
 	r.Curve = append(r.Curve, point)
 	return nil
 }
