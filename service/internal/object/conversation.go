@@ -44,11 +44,10 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Requ
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	connected := record.ID != "" && req.Connection == record.Connection
-	last := connected && req.Number == record.Number
+	last := connected(req, record) && req.Number == record.Number
 	opens := req.Connection == record.Connection+1 && req.Number == 1
 	switch {
-	case req.Part == wire.PollPart && connected:
+	case req.Part == wire.PollPart && connected(req, record):
 		return c.poll(ctx, record)
 	case req.Part == wire.PollPart:
 		return wire.Polled(true), nil // the request that follows will sort the connection out
@@ -62,8 +61,12 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req wire.Requ
 	}
 }
 
+func connected(req wire.Request, record Record) bool {
+	return record.ID != "" && req.Connection == record.Connection
+}
+
 func followsOn(req wire.Request, record Record) bool {
-	return record.ID != "" && req.Connection == record.Connection && req.Number == record.Number+1
+	return connected(req, record) && req.Number == record.Number+1
 }
 
 // answer lets the kind answer a request that is next in line, and stores the
