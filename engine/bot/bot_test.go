@@ -141,6 +141,35 @@ func TestTheScoreRulesTheCube(t *testing.T) {
 	}
 }
 
+// GNU Backgammon, at two plies, finds each of these doubles wrong by more than 0.35.
+func TestALeaderNearTheEndFearsTheRedouble(t *testing.T) {
+	for _, id := range []string{
+		"XGID=---ACCC------------cbcba--:0:0:1:00:5:2:0:7:6",
+		"XGID=-EB--------------------ce-:0:0:1:00:5:3:0:7:6",
+		"XGID=--AACED----------a-ebcbb--:0:0:1:00:5:3:0:7:6",
+	} {
+		for _, level := range []Level{Club, Expert, Master} {
+			if must(Bot{Level: level}.Double(t.Context(), must(engine.Backgammon.ParseGame(id)))) {
+				t.Errorf("%s doubles in %s", level, id)
+			}
+		}
+	}
+}
+
+// At 5-6, where a gammon wins the match, it is too good by about 0.01, as GNU Backgammon agrees.
+func TestAfterCrawfordASmallLeadIsStillADouble(t *testing.T) {
+	start, _ := engine.Backgammon.Start().Sides()
+	better := [26]uint8{24: 2, 13: 5, 8: 2, 6: 4, 5: 2}
+	for score := range 5 {
+		for _, level := range []Level{Casual, Club, Expert, Master} {
+			g := at(engine.Match{Length: 7, Score: [2]int{score, 6}}, centred, better, start)
+			if !must(Bot{Level: level}.Double(t.Context(), g)) {
+				t.Errorf("%s does not double at %d-6", level, score)
+			}
+		}
+	}
+}
+
 func TestResignationsAreAcceptedWhenTheyAreEnough(t *testing.T) {
 	owned := engine.Cube{Value: 2, Owner: engine.Second}
 	nearlyOff, farOut, nearlyHome := [26]uint8{1: 4}, [26]uint8{13: 15}, [26]uint8{7: 1, 2: 14}

@@ -58,6 +58,13 @@ func (s *stakes) estimate(n *node, asked cubeSet) outlook {
 			low, high = high, won
 		}
 		o.worth[c] = x*worthOn(low, high, p) + (1-x)*worthOn(lost, won, p)
+
+		// A seat that loses the match with this game anyway doubles at its first chance, if one comes.
+		for seat := range engine.Seat(2) {
+			if x > 0 && s.mayDouble(c, seat) && !s.live[k][seat.Other()] {
+				o.worth[c] = s.doubling(c, seat, o.worth[c], worthOn(certain[k+1][second], certain[k+1][first], p))
+			}
+		}
 	}
 	return o
 }

@@ -108,9 +108,7 @@ func (s *searcher) decided(ctx context.Context, n *node, plies int, asked cubeSe
 	o := s.rolled(ctx, n, plies, asked|doubled)
 	for c := range asked.all {
 		if s.stakes.mayDouble(c, n.onRoll) {
-			sign := signs[n.onRoll]
-			taken, dropped := o.worth[c.doubledBy(n.onRoll)], s.stakes.worth[c.doubles()][n.onRoll][0]
-			o.worth[c] = sign * max(sign*o.worth[c], min(sign*taken, sign*dropped))
+			o.worth[c] = s.stakes.doubling(c, n.onRoll, o.worth[c], o.worth[c.doubledBy(n.onRoll)])
 		}
 	}
 	return o

@@ -67,6 +67,18 @@ func TestEstimateFollowsJanowskisFormulas(t *testing.T) {
 	}
 }
 
+func TestADoubleThatRisksNothingIsCountedOn(t *testing.T) {
+	// First has doubled to 2, which would win the match, so Second redoubles and it is played for 4.
+	for _, m := range []engine.Match{{Length: 7, Score: [2]int{5, 3}}, {Length: 7, Score: [2]int{5, 0}}} {
+		n := node{engine.Backgammon.Start(), engine.First, net.Chances{Win: 0.8}}
+		want := 0.8*winWorth(m, engine.First, 4) - 0.2*winWorth(m, engine.Second, 4)
+		before, taken := newStakes(m, engine.Cube{Value: 1, Owner: engine.Nobody}), asItStands.doubledBy(engine.First)
+		near(t, "the worth of a take", before.estimate(&n, only(taken)).worth[taken], want, 1e-6)
+		after := newStakes(m, engine.Cube{Value: 2, Owner: engine.Second})
+		near(t, "the worth after it", after.estimate(&n, only(asItStands)).worth[asItStands], want, 1e-6)
+	}
+}
+
 func TestLastRollsAreExact(t *testing.T) {
 	// One checker on the 6 point comes off with 27 rolls of 36, and the opponent cannot miss.
 	p := must(engine.Backgammon.Position([26]uint8{6: 1}, [26]uint8{1: 1}))

@@ -85,6 +85,12 @@ func (s *stakes) mayDouble(c cube, seat engine.Seat) bool {
 	return owner != seat.Other() && s.live[c.doubles()][seat]
 }
 
+// doubling is the worth of a seat's choice between keeping the cube and turning it, if the other answers well.
+func (s *stakes) doubling(c cube, seat engine.Seat, kept, taken float64) float64 {
+	sign, dropped := signs[seat], s.worth[c.doubles()][seat][0]
+	return sign * max(sign*kept, min(sign*taken, sign*dropped))
+}
+
 // doubled is the cubes that a seat's double could turn these into.
 func (s *stakes) doubled(set cubeSet, seat engine.Seat) (next cubeSet) {
 	for c := range set.all {
