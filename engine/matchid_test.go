@@ -23,6 +23,7 @@ func TestGnubgsIDsAsPeopleCopyThem(t *testing.T) {
 		"GNUbg ID: 4HPwATDgc/ABMA:QYkqASAAIAAA",
 		"GNUBGID=4HPwATDgc/ABMA:QYkqASAAIAAA",
 		"Position ID: 4HPwATDgc/ABMA\n     Match ID   : QYkqASAAIAAA",
+		" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\r\n  Match ID   : QYkqASAAIAAA\r\n +13-14-15-16-17-18-+  O: gnubg\r\n",
 	} {
 		if got, err := Backgammon.ParseGame(id); err != nil || got != want {
 			t.Errorf("%q is %s, %v", id, got.XGID(), err)
