@@ -136,7 +136,11 @@ func (c *arenaCommand) report(out io.Writer, contest arena.Contest, score arena.
 	if c.Luck {
 		fmt.Fprintf(out, "without luck: %+.3f%s\n", score.Skill.Value()/1000, interval(" ± %.3f", score.Skill.Margin()/1000))
 	}
-	fmt.Fprintf(out, "%s won: %.1f%%%s\n", rounds, 100*score.Wins.Value(), interval(" ± %.1f", 100*score.Wins.Margin()))
+	margin := 100 * score.Wins.Margin()
+	if margin >= 100 { // it rules nothing out
+		margin = 0
+	}
+	fmt.Fprintf(out, "%s won: %.1f%%%s\n", rounds, 100*score.Wins.Value(), interval(" ± %.1f", margin))
 }
 
 func (c *arenaCommand) reportStandings(out io.Writer, standings arena.Standings) error {

@@ -61,6 +61,17 @@ func TestArenaShowsProgressOnlyOnATerminal(t *testing.T) {
 	}
 }
 
+func TestArenaLeavesOutAnIntervalThatRulesNothingOut(t *testing.T) {
+	for seed := range uint64(30) {
+		// Two pairs that end unalike have a margin of over 300%.
+		if report, _ := runArena(t, arenaCommand{A: "expert", B: "casual", Games: 4, Seed: seed}); strings.Contains(report, "won: 75.0%") {
+			wantLines(t, report, "games won: 75.0%\n")
+			return
+		}
+	}
+	t.Fatal("no four games ended three to one")
+}
+
 func TestArenaClaimsNoCertaintyFromACleanSweep(t *testing.T) {
 	report, _ := runArena(t, arenaCommand{A: "expert", B: "random", Games: 4})
 	wantLines(t, report, "games won: 100.0%\n")
