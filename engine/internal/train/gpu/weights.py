@@ -11,6 +11,7 @@ from layers import PAD, Net
 VALUE_BITS, WEIGHT_BITS = 10, 12
 # What sums and later weights are scaled to stay under; 16 bits end at 32 and 8.
 MOST_SUM, MOST_WEIGHT = 28, 7.5
+MOST_SCALE = 2
 # How many of a side's checkers can share each of its inputs.
 ROOM = [1, 1, 1, 1, 11] * 24 + [1, 1, 13] + [1, 3, 3, 3, 5]
 
@@ -29,14 +30,13 @@ def net_bytes(net: Net, inputs: Tensor) -> bytes:
         weights, biases = matrix[:-PAD] / scales[:, None], matrix[-PAD]
         # A rectified unit may be scaled freely if the next layer undoes it.
         if depth == 0:
-            scales = MOST_SUM / widest_sums(weights, biases)
+            scales = (MOST_SUM / widest_sums(weights, biases)).clamp(max=MOST_SCALE)
         elif layer is not net.layers[-1]:
             seen = 2 * values[depth + 1].amax(0).clamp(min=0.01).float().cpu()
             # A sum cut short spoils one freak position; a weight cut short spoils them all.
             onward = net.layers[depth + 1].average[:-PAD].abs().amax(1).cpu()
-            scales = torch.maximum(MOST_SUM / seen, onward / MOST_WEIGHT)
+            scales = torch.maximum((MOST_SUM / seen).clamp(max=MOST_SCALE), onward / MOST_WEIGHT)
             scales = torch.minimum(scales, MOST_WEIGHT / weights.abs().amax(0))
-        scales = scales.clamp(max=2)
         if layer is net.layers[-1]:
             weights, biases, scales = weights[:, : net.outputs], biases[: net.outputs], 1
         fixed = (weights * scales * 2 ** (WEIGHT_BITS if depth else VALUE_BITS)).round().clamp(-32767, 32767)
