@@ -6,16 +6,23 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 )
 
-// unusualShare of the games start in a backgame or behind a prime, which self-play seldom reaches.
-const unusualShare = 0.1
-
 type side = [26]uint8
 
+// start is most often the opening position, and otherwise one that self-play seldom reaches.
 func start(chance *rand.Rand) engine.Position {
-	if chance.Float64() >= unusualShare {
+	var layOut func(*rand.Rand) (side, side)
+	switch percent := chance.IntN(100); {
+	case percent < 4:
+		layOut = backgame
+	case percent < 8:
+		layOut = prime
+	case percent < 16:
+		layOut = lastShot
+	case percent < 30: // these games are short, so there are more of them
+		layOut = stragglers
+	default:
 		return engine.Backgammon.Start()
 	}
-	layOut := [...]func(*rand.Rand) (side, side){backgame, prime}[chance.IntN(2)]
 	for { // until no point is held by both sides
 		if p, err := engine.Backgammon.Position(layOut(chance)); err == nil && !p.Finished() {
 			return p
@@ -45,6 +52,31 @@ func prime(chance *rand.Rand) (wall, trapped side) {
 	}
 	scatter(&trapped, chance, engine.Off, 2+chance.IntN(7))
 	return wall, trapped
+}
+
+// lastShot has one side nearly off, and the other waiting in its home to hit or to run from a backgammon.
+func lastShot(chance *rand.Rand) (waiting, leaving side) {
+	for range 1 + chance.IntN(3) {
+		waiting[24-chance.IntN(1+chance.IntN(4))]++
+	}
+	scatter(&waiting, chance, 1, 6+chance.IntN(4))
+	leaving[engine.Off] = uint8(6 + chance.IntN(8))
+	scatter(&leaving, chance, 1, 2+chance.IntN(5))
+	return waiting, leaving
+}
+
+// stragglers is what follows a late hit: both sides have borne off, but not all the rest are home.
+func stragglers(chance *rand.Rand) (side, side) {
+	var sides [2]side
+	for i := range sides {
+		left := 1 + chance.IntN(1+chance.IntN(engine.Checkers))
+		sides[i][engine.Off] = uint8(engine.Checkers - left)
+		for range min(left, chance.IntN(3)) {
+			sides[i][7+chance.IntN(1+chance.IntN(engine.Bar-6))]++
+		}
+		scatter(&sides[i], chance, 1, 2+chance.IntN(5))
+	}
+	return sides[0], sides[1]
 }
 
 // scatter puts the rest of a side's checkers on points from low to high.

@@ -3,7 +3,7 @@
 import random
 
 USUAL = [24] * 2 + [13] * 5 + [8] * 3 + [6] * 5
-UNUSUAL_SHARE = 0.1
+UNUSUAL_SHARE = 0.3
 
 # Each side is listed as its checkers' points, in its own numbers.
 Sides = tuple[list[int], list[int]]
@@ -24,6 +24,21 @@ def prime(chance: random.Random) -> Sides:
     return wall + spares, trapped + chance.choices(rest, k=15 - len(trapped))
 
 
+def last_shot(chance: random.Random) -> Sides:
+    back = chance.choices([24, 24, 24, 23, 23, 22, 21], k=chance.randint(1, 3))
+    left = chance.choices(range(1, chance.randint(3, 7)), k=chance.randint(2, 9))
+    return back + chance.choices(range(1, chance.randint(7, 10)), k=15 - len(back)), left + [0] * (15 - len(left))
+
+
+def stragglers(chance: random.Random) -> Sides:
+    def side() -> list[int]:
+        left = chance.randint(1, chance.randint(1, 15))
+        outside = chance.choices(range(7, chance.randint(8, 26)), k=min(left, chance.randrange(3)))
+        return outside + chance.choices(range(1, chance.randint(3, 7)), k=left - len(outside)) + [0] * (15 - left)
+
+    return side(), side()
+
+
 def scattered(chance: random.Random) -> Sides:
     def side() -> list[int]:
         return chance.choices(chance.sample(range(1, chance.choice([13, 26, 26])), chance.randint(3, 10)), k=15)
@@ -33,7 +48,8 @@ def scattered(chance: random.Random) -> Sides:
 
 def unusual(chance: random.Random) -> Sides:
     while True:
-        mine, theirs = chance.sample(chance.choice([backgame, backgame, prime, prime, scattered])(chance), 2)
+        [lay_out] = chance.choices([backgame, prime, scattered, last_shot, stragglers], [2, 2, 1, 4, 6])
+        mine, theirs = chance.sample(lay_out(chance), 2)
         if not {25 - point for point in mine if 0 < point < 25} & set(theirs):
             return mine, theirs
 
