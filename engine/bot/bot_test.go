@@ -102,6 +102,19 @@ func TestAmateursErrButNeverAbsurdly(t *testing.T) {
 	}
 }
 
+func TestEveryNetLevelRunsFromABackgammon(t *testing.T) {
+	for id, roll := range map[string]engine.Dice{"GAAAqG4fAMAAAA": {4, 2}, "DAAAuL1kAMAAAA": {6, 2}} {
+		p := must(engine.Backgammon.ParsePosition(id))
+		g := must(must(engine.Match{}.Resume(p, engine.First, engine.Cube{Value: 2, Owner: engine.First})).Roll(roll))
+		for _, level := range []Level{Casual, Club, Expert, Master} {
+			play := must(Bot{Level: level}.Play(t.Context(), g))
+			if _, mover := play.Result().Sides(); mover[17] != 1 {
+				t.Errorf("%s plays %s at %s, leaving both back checkers in the winner's home", level, play, id)
+			}
+		}
+	}
+}
+
 func TestADecidedGameIsFinishedBriskly(t *testing.T) {
 	g := must(at(engine.Match{}, centred, [26]uint8{6: 2, 5: 2, 2: 2, 1: 2}, [26]uint8{1: 1}).Roll(engine.Dice{2, 1}))
 	for _, level := range []Level{Casual, Club, Expert, Master} {

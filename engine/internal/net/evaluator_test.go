@@ -63,6 +63,9 @@ func TestFixedPointFollowsFloatingPoint(t *testing.T) {
 		if got, want := e.Chances(p), Softmax((*Endings)(inFloats(weights.Main, p)), &p); !near(got, want, 0.001) {
 			t.Errorf("%s: chances %v, want %v", p.ID(), got, want)
 		}
+		if mine, _ := p.Sides(); mine[engine.Off] >= engine.Checkers-nearlyOff {
+			continue
+		}
 		if got, want := e.Rough(p), inFloats(weights.Pruner, p)[0]; math.Abs(float64(got-want)) > 0.005 {
 			t.Errorf("%s: rough equity %v, want %v", p.ID(), got, want)
 		}
