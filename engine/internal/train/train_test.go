@@ -51,7 +51,7 @@ func TestLearnsFromNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Plan.From = FromNothing
-	for range 80 {
+	for range 120 { // about 100,000 labels
 		if err := r.round(probe); err != nil {
 			t.Fatal(err)
 		}
