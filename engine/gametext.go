@@ -7,7 +7,11 @@ import (
 	"strings"
 )
 
-// The numbers in a game's text, after its variant and Position ID. New ones go at the end.
+// fewestNumbers is how many numbers the first release wrote.
+const fewestNumbers = 13
+
+// numbers are those in a game's text, after its variant and Position ID. A new one goes at the end,
+// and its zero must mean what a game stored without it meant.
 func (g *Game) numbers(crawford *int) []*int {
 	return []*int{
 		(*int)(&g.phase), (*int)(&g.onRoll), &g.dice[0], &g.dice[1], &g.cube.Value, (*int)(&g.cube.Owner),
@@ -45,7 +49,7 @@ func (g *Game) UnmarshalText(text []byte) error {
 func parseGame(words []string) (g Game, err error) {
 	var crawford int
 	numbers := g.numbers(&crawford)
-	if len(words) != 2+len(numbers) {
+	if len(words) < 2+fewestNumbers || len(words) > 2+len(numbers) {
 		return g, errors.New("it has the wrong length")
 	}
 	var v Variant
@@ -55,8 +59,8 @@ func parseGame(words []string) (g Game, err error) {
 	if g.position, err = v.ParsePosition(words[1]); err != nil {
 		return g, err
 	}
-	for i, n := range numbers {
-		if *n, err = strconv.Atoi(words[2+i]); err != nil {
+	for i, word := range words[2:] {
+		if *numbers[i], err = strconv.Atoi(word); err != nil {
 			return g, err
 		}
 	}

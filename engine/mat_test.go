@@ -90,7 +90,7 @@ func TestABadMatIsRefusedWithItsLine(t *testing.T) {
 		{"42: 8/4", "4-2 8/4", "line 18:"},
 		{"  1) 42:", "; Set Pos=-b----E-C---eE---c-e----B-/0\n  1) 42:", "line 18: a game from a set position"},
 		{" Game 4", " 7 point match", "line 21: a second match"},
-		{" 6 point", "; [Variation \"Nackgammon\"]\n 6 point", "line 1: unknown variant"},
+		{" 6 point", "; [Variation \"HyperGammon (3)\"]\n 6 point", "line 1: unknown variant"},
 		{sampleMat, "name,score", "not a .mat file"},
 		{sampleMat, strings.Repeat(" ", 4<<20+1), "4 MB at most"},
 	} {

@@ -18,7 +18,7 @@ func (m MatchRecord) Mat() ([]byte, error) {
 	var out bytes.Buffer
 	first := m.Games[0].Start
 	if v := first.position.variant; v != Backgammon {
-		fmt.Fprintf(&out, "; [Variation %q]\n\n", v)
+		fmt.Fprintf(&out, "; [Variation %q]\n\n", v.rules().matName)
 	}
 	if first.match.Length == 0 { // other programs assume these rules outside a match
 		out.WriteString("; [Jacoby \"Off\"]\n; [Beaver \"Off\"]\n\n")

@@ -14,10 +14,23 @@ const (
 	LongNardy
 )
 
-// rules is everything in which the variants differ.
+// rules is a variant's row: everything in which it differs from the others.
 type rules struct {
-	name  string
-	start [26]uint8
+	name string
+	// matName is its Variation tag in a .mat file. GNU Backgammon minds the letter case.
+	matName string
+	start   [26]uint8
+	family
+}
+
+var variants = [...]rules{
+	Backgammon: {"backgammon", "Backgammon", [26]uint8{24: 2, 13: 5, 8: 3, 6: 5}, backgammonFamily},
+	LongNardy:  {"nardy", "nardy", [26]uint8{24: Checkers}, nardyFamily},
+}
+
+// family is how checkers move and what a win is worth, in all variants that differ only in their start.
+type family struct {
+	parent Variant
 	// facing gives the opponent's number for each of a side's points.
 	facing [26]uint8
 	// closedBy opposing checkers close a point. Fewer are hit.
@@ -29,24 +42,22 @@ type rules struct {
 	bestWin   Win
 }
 
-var variants = [...]rules{
-	Backgammon: {
-		name:     "backgammon",
-		start:    [26]uint8{24: 2, 13: 5, 8: 3, 6: 5},
+var (
+	backgammonFamily = family{
+		parent:   Backgammon,
 		facing:   facing(func(point int) int { return 25 - point }),
 		closedBy: 2,
 		bestWin:  BackgammonWin,
-	},
-	LongNardy: {
-		name:        "nardy",
-		start:       [26]uint8{24: Checkers},
+	}
+	nardyFamily = family{
+		parent:      LongNardy,
 		facing:      facing(func(point int) int { return (point+11)%24 + 1 }),
 		closedBy:    1,
 		rationsHead: true,
 		bansTraps:   true,
 		bestWin:     GammonWin,
-	},
-}
+	}
+)
 
 func facing(theirs func(point int) int) (table [26]uint8) {
 	for point := 1; point <= 24; point++ {
@@ -63,7 +74,19 @@ func (v Variant) rules() *rules {
 	return &variants[v]
 }
 
-// String is "backgammon" or "nardy".
+// Variants lists every variant.
+func Variants() []Variant {
+	all := make([]Variant, len(variants))
+	for i := range all {
+		all[i] = Variant(i)
+	}
+	return all
+}
+
+// Family is Backgammon or LongNardy: the variant whose moves, net and help this one shares.
+func (v Variant) Family() Variant { return v.rules().parent }
+
+// String is the variant's name, such as "backgammon" or "nardy".
 func (v Variant) String() string { return v.rules().name }
 
 // MarshalText writes the variant's name.
@@ -71,13 +94,15 @@ func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 
 // UnmarshalText reads a variant's name, in any letter case.
 func (v *Variant) UnmarshalText(name []byte) error {
-	for i := range variants {
-		if strings.EqualFold(string(name), variants[i].name) {
+	var names []string
+	for i, row := range variants {
+		if strings.EqualFold(string(name), row.name) || strings.EqualFold(string(name), row.matName) {
 			*v = Variant(i)
 			return nil
 		}
+		names = append(names, row.name)
 	}
-	return fmt.Errorf("unknown variant %q: use backgammon or nardy", name)
+	return fmt.Errorf("unknown variant %.40q: use one of %s", name, strings.Join(names, ", "))
 }
 
 // Start is the position in which a game begins.

@@ -20,7 +20,7 @@ type analyzeCommand struct {
 	Subject string         `arg:"" name:"id-or-file" help:"A Position ID, with or without its Match ID; an XGID; or a .mat file."`
 	Rest    []string       `arg:"" name:"roll" optional:"" help:"The roll to play, such as 31."`
 	Top     int            `default:"8" help:"How many plays of a position to list; 0 lists all."`
-	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy, for a position."`
+	Variant engine.Variant `default:"backgammon" help:"The game that a position is from: ${variants}."`
 }
 
 func (c *analyzeCommand) Run(ctx context.Context, streams console) error {

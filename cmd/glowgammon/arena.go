@@ -29,7 +29,7 @@ type arenaCommand struct {
 	Length  int            `placeholder:"N" help:"Play matches to so many points."`
 	Mat     string         `placeholder:"DIR" help:"Write each match or single game there as a .mat file."`
 	Luck    bool           `help:"Also score single games with the luck of the dice taken out, which needs far fewer of them."`
-	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy."`
+	Variant engine.Variant `default:"backgammon" help:"The game: ${variants}."`
 	Seed    uint64         `default:"1" help:"The same seed gives the same dice."`
 }
 

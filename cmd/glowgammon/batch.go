@@ -22,7 +22,7 @@ const maxQuestionBytes = 1 << 20
 type batchCommand struct {
 	Job     string         `arg:"" enum:"plays,move,cube" help:"plays lists the legal results, move chooses one, cube says whether to double and to take."`
 	Level   bot.Level      `default:"${defaultLevel}" help:"The bot that decides: ${levels}."`
-	Variant engine.Variant `default:"backgammon" help:"backgammon or nardy."`
+	Variant engine.Variant `default:"backgammon" help:"The game: ${variants}."`
 }
 
 type question struct {

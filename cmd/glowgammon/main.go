@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -15,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
@@ -85,15 +87,15 @@ func newParser(streams console) *kong.Kong {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(streams.out, streams.err),
 		kong.Bind(streams),
-		levelWords(),
+		kong.Vars{"levels": listed(bot.Levels()), "defaultLevel": string(bot.Default), "variants": listed(engine.Variants())},
 	}, commands...)...)
 }
 
-// levelWords lets the help and the defaults name the bot's levels.
-func levelWords() kong.Vars {
+// listed names the choices of a flag, for its help.
+func listed[T any](choices []T) string {
 	var names []string
-	for _, level := range bot.Levels() {
-		names = append(names, string(level))
+	for _, choice := range choices {
+		names = append(names, fmt.Sprint(choice))
 	}
-	return kong.Vars{"levels": strings.Join(names, ", "), "defaultLevel": string(bot.Default)}
+	return strings.Join(names, ", ")
 }

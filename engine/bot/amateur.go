@@ -22,6 +22,7 @@ type faults struct {
 	worst float64
 }
 
+// amateurs has an entry for each family of variants.
 var amateurs = map[engine.Variant]map[Level]faults{
 	engine.Backgammon: {
 		Casual: {blur: 0.215, blotFear: 0.04, cubeBlur: 0.14, worst: 0.34},

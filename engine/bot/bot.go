@@ -81,7 +81,7 @@ func (b Bot) mind(g engine.Game) (mind, error) {
 	case Random, Hitter, Careful:
 		return simple{b}, nil
 	case Casual, Club, Expert, Master:
-		if faults, ok := amateurs[g.Position().Variant()][b.Level]; ok {
+		if faults, ok := amateurs[g.Position().Variant().Family()][b.Level]; ok {
 			return amateur{thinker{b}, faults}, nil
 		}
 		return thinker{b}, nil

@@ -19,13 +19,13 @@ func (s simple) play(_ context.Context, g engine.Game) engine.Play {
 	}
 	// Chance settles ties. The list has the rearmost checker's moves first, which suits long nardy,
 	// but in backgammon it leaves a trail of blots and loses even to Random.
-	if g.Position().Variant() == engine.Backgammon {
+	if g.Position().Variant().Family() == engine.Backgammon {
 		s.chance(g).Shuffle(len(plays), func(i, j int) { plays[i], plays[j] = plays[j], plays[i] })
 	}
 	if s.Level == Hitter {
 		return best(plays, pipLead)
 	}
-	return best(plays, carefully[g.Position().Variant()])
+	return best(plays, carefully[g.Position().Variant().Family()])
 }
 
 var carefully = map[engine.Variant]func(engine.Position) int{engine.Backgammon: carefulLead, engine.LongNardy: spreadLead}

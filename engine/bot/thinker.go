@@ -21,7 +21,7 @@ func (t thinker) rank(ctx context.Context, g engine.Game) []search.Candidate {
 	if deep {
 		return search.Plays(ctx, g, search.Choose)
 	}
-	return search.Plays(ctx, g, quickly[g.Position().Variant()])
+	return search.Plays(ctx, g, quickly[g.Position().Variant().Family()])
 }
 
 // quickly is the effort of Expert, and of Master when hurried. Long nardy's evaluator is cheap enough

@@ -52,7 +52,7 @@ func gnubgCommand(ctx context.Context, dir string, args ...string) (*exec.Cmd, e
 }
 
 func (g gnubg) Open(ctx context.Context, v engine.Variant) (Player, error) {
-	if v != engine.Backgammon {
+	if v.Family() != engine.Backgammon {
 		return nil, fmt.Errorf("gnubg does not play %s", v)
 	}
 	dir, err := os.MkdirTemp("", "arena")

@@ -37,7 +37,7 @@ func parseOutside(address string) (Side, error) {
 
 func (o *Outside) String() string { return o.address.Redacted() }
 
-// Open readies a player for either variant.
+// Open readies a player for any variant.
 func (o *Outside) Open(context.Context, engine.Variant) (Player, error) {
 	return &outsidePlayer{ourBot{bot.Bot{Level: bot.Default}}, o}, nil
 }

@@ -64,14 +64,14 @@ func orNoMove(play string) string {
 }
 
 func chanceHeadings(g engine.Game) string {
-	if g.Position().Variant() == engine.LongNardy {
+	if g.Position().Variant().Family() == engine.LongNardy {
 		return "Win (mars)\tLose (mars)"
 	}
 	return "Win (gammon, bg)\tLose (gammon, bg)"
 }
 
 func chances(g engine.Game, c bot.Chances) string {
-	if g.Position().Variant() == engine.LongNardy {
+	if g.Position().Variant().Family() == engine.LongNardy {
 		return fmt.Sprintf("%.1f%% (%.1f)\t%.1f%% (%.1f)", 100*c.Win, 100*c.WinGammon, 100*(1-c.Win), 100*c.LoseGammon)
 	}
 	return fmt.Sprintf("%.1f%% (%.1f, %.1f)\t%.1f%% (%.1f, %.1f)",

@@ -97,7 +97,7 @@ func efficiency(p *engine.Position) float64 {
 
 // Race reports whether neither side can hit or block the other any more.
 func Race(p *engine.Position) bool {
-	if p.Variant() == engine.LongNardy {
+	if p.Variant().Family() == engine.LongNardy {
 		return nardy.IsRace(p)
 	}
 	mine, theirs := p.Sides()

@@ -16,7 +16,7 @@ import (
 // Deepest is the most rolls that a search looks ahead.
 const Deepest = 2
 
-// evaluator judges one variant's positions without the cube, for the side on roll. Its answers
+// evaluator judges one family's positions without the cube, for the side on roll. Its answers
 // must not depend on what it was asked before.
 type evaluator interface {
 	Chances(engine.Position) net.Chances
@@ -24,7 +24,7 @@ type evaluator interface {
 	Rough(engine.Position) float32
 }
 
-// searchers has an entry for each variant.
+// searchers has an entry for each family of variants.
 var searchers = map[engine.Variant]*sync.Pool{
 	engine.Backgammon: poolOf(func() evaluator { return net.Shipped().NewEvaluator() }),
 	engine.LongNardy:  poolOf(func() evaluator { return nardy.Shipped() }),
@@ -52,12 +52,12 @@ type cached struct {
 var cacheSeed = maphash.MakeSeed()
 
 func begin(g engine.Game) *searcher {
-	s := searchers[g.Position().Variant()].Get().(*searcher)
+	s := searchers[g.Position().Variant().Family()].Get().(*searcher)
 	s.stakes = newStakes(g.Match(), g.Cube())
 	return s
 }
 
-func (s *searcher) end(g engine.Game) { searchers[g.Position().Variant()].Put(s) }
+func (s *searcher) end(g engine.Game) { searchers[g.Position().Variant().Family()].Put(s) }
 
 // remembered is Chances through the cache, which only a searcher that looks ahead pays for.
 func (s *searcher) remembered(p engine.Position) net.Chances {
