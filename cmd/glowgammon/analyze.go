@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/cmd/internal/report"
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
 func init() {
@@ -21,9 +23,22 @@ type analyzeCommand struct {
 	Rest    []string       `arg:"" name:"roll" optional:"" help:"The roll to play, such as 31."`
 	Top     int            `default:"8" help:"How many plays of a position to list; 0 lists all."`
 	Variant engine.Variant `default:"backgammon" help:"The game that a position is from: ${variants}."`
+	Level   bot.Level      `default:"master" help:"Who judges: master, or the slower and stronger champion."`
+	Rollout bool           `help:"Judge a position by playing it out many times, on every processor, until the decision is clear."`
+	Trials  int            `placeholder:"N" help:"With --rollout: play each choice out exactly so many times."`
+	Plays   int            `placeholder:"N" help:"With --rollout: try so many plays, and not only those that may be the best."`
+	Seed    uint64         `default:"1" help:"With --rollout: the same seed gives the same dice."`
 }
 
 func (c *analyzeCommand) Run(ctx context.Context, streams console) error {
+	switch {
+	case c.Level != bot.Master && c.Level != bot.Champion:
+		return fmt.Errorf("--level is master or champion here, not %s", c.Level)
+	case c.Rollout && c.Level != bot.Master:
+		return errors.New("--rollout plays its own way, so it cannot go with --level")
+	case !c.Rollout && (c.Trials != 0 || c.Plays != 0 || c.Seed != 1):
+		return errors.New("--trials, --plays and --seed need --rollout")
+	}
 	// No ID holds a dot, so a name with one is a file even if it is missing.
 	if _, err := os.Stat(c.Subject); err == nil || strings.Contains(c.Subject, ".") {
 		return c.match(ctx, streams.out)
@@ -33,10 +48,29 @@ func (c *analyzeCommand) Run(ctx context.Context, streams console) error {
 	if err == nil && roll != "" {
 		g, err = rolled(g, roll)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
+		return err
+	case c.Rollout:
+		return c.rollOut(ctx, streams, g)
+	}
+	return report.Position(ctx, streams.out, bot.Analyst{Level: c.Level}, g, c.Top)
+}
+
+// rollOut reports as much of a rollout as was played.
+func (c *analyzeCommand) rollOut(ctx context.Context, streams console, g engine.Game) error {
+	rollout := bot.Rollout{Seed: c.Seed, Trials: c.Trials, Plays: c.Plays}
+	if err := rollout.Check(); err != nil {
 		return err
 	}
-	return report.Position(ctx, streams.out, g, c.Top)
+	bar := streams.progress(rollout.MostTrials(), "trials")
+	rollout.Progress = func(trials int) { _ = bar.Set(trials) } // the rollout matters more than its progress bar
+	result, err := rollout.Run(ctx, g)
+	_ = bar.Clear()
+	if result.Trials == 0 {
+		return err
+	}
+	return errors.Join(err, report.Rollout(streams.out, g, result))
 }
 
 // idAndRoll allows for spaces in either: the short words at the end are the roll.
@@ -64,6 +98,9 @@ func rolled(g engine.Game, roll string) (engine.Game, error) {
 }
 
 func (c *analyzeCommand) match(ctx context.Context, out io.Writer) error {
+	if c.Rollout {
+		return errors.New("--rollout is for one position: analyse the file without it, and give it an ID from the list")
+	}
 	if len(c.Rest) > 0 {
 		return fmt.Errorf("%q cannot follow a file: give one file at a time, in quotes if its name has a space", c.Rest[0])
 	}
@@ -75,5 +112,5 @@ func (c *analyzeCommand) match(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Subject, err)
 	}
-	return report.Match(ctx, out, record)
+	return report.Match(ctx, out, bot.Analyst{Level: c.Level}, record)
 }

@@ -74,3 +74,26 @@ func TestAnalyzeReadsWhatArenaWrites(t *testing.T) {
 	wantLines(t, out.String(), "random against expert, 1 game\n", "points per game: -")
 	wantLines(t, analyze(t, filepath.Join(contest.Mat, "1.mat")), "Game 1: random 0, expert 0", "very bad", "expert wins", "Error rate")
 }
+
+func TestAnalyzeRollsOut(t *testing.T) {
+	const lastRoll, bearOff = "XGID=------A-----------------a-:0:0:1:00:0:0:0:0:10", "XGID=-CACD--------------bba-cb-:1:1:1:00:0:0:0:0:10"
+	wantLines(t, analyze(t, lastRoll, "--rollout"), "No double     +0.500 ± 0.000", "Doubling gains 0.500 ± 0.000.", "Rolled out 144 times")
+	wantLines(t, analyze(t, bearOff, "--rollout", "--trials=40"), "too close to call", "Rolled out 40 times")
+	plays := analyze(t, bearOff, "21", "--rollout", "--plays=3", "--seed=2")
+	wantLines(t, plays, "X plays 2-1", "1.  2/off 1/off", "\n3.  ")
+	if plays == analyze(t, bearOff, "21", "--rollout", "--plays=3") {
+		t.Error("the seed changes nothing")
+	}
+	wantLines(t, analyze(t, bearOff, "--rollout", "--trials=-5"), "from 36 to")
+	wantLines(t, analyze(t, bearOff, "--trials=72"), "need --rollout")
+	wantLines(t, analyze(t, "final.mat", "--rollout"), "for one position")
+}
+
+func TestAnalyzeHasTwoLevels(t *testing.T) {
+	const bearOff = "XGID=-CACD--------------bba-cb-:1:1:1:00:0:0:0:0:10"
+	champion := analyze(t, bearOff, "--level=Champion")
+	if wantLines(t, champion, "Verdict"); champion == analyze(t, bearOff) {
+		t.Error("champion says what master says")
+	}
+	wantLines(t, analyze(t, bearOff, "--level=club"), "master or champion")
+}

@@ -9,9 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"text/tabwriter"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 
 	"github.com/glowgammon/glowgammon/cmd/internal/arena"
 	"github.com/glowgammon/glowgammon/engine"
@@ -82,7 +79,7 @@ func (c *arenaCommand) enter(notices io.Writer) (standings arena.Standings, err 
 
 // play runs one contest, and reports as much of it as was played.
 func (c *arenaCommand) play(ctx context.Context, streams console, sides [2]arena.Side, folder string) (arena.Score, error) {
-	bar := c.progress(streams, sides)
+	bar := streams.progress(c.Games, fmt.Sprintf("%s against %s", sides[0], sides[1]))
 	contest := arena.Contest{
 		Sides: sides, Variant: c.Variant, Rounds: c.Games, Length: c.Length, Seed: c.Seed, WeighLuck: c.Luck,
 		Played: func(round int, record engine.MatchRecord) error {
@@ -96,17 +93,6 @@ func (c *arenaCommand) play(ctx context.Context, streams console, sides [2]arena
 		c.report(streams.out, contest, score)
 	}
 	return score, err
-}
-
-// progress is drawn from the start, since the first pair of long matches can take minutes.
-func (c *arenaCommand) progress(streams console, sides [2]arena.Side) *progressbar.ProgressBar {
-	if !streams.watched {
-		streams.err = io.Discard
-	}
-	return progressbar.NewOptions(c.Games, progressbar.OptionSetWriter(streams.err),
-		progressbar.OptionSetDescription(fmt.Sprintf("%s against %s", sides[0], sides[1])),
-		progressbar.OptionShowCount(), progressbar.OptionSetWidth(20), progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionThrottle(time.Second/4))
 }
 
 func (c *arenaCommand) save(folder string, round int, record engine.MatchRecord) error {

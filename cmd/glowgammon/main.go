@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"reflect"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -87,8 +88,20 @@ func newParser(streams console) *kong.Kong {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(streams.out, streams.err),
 		kong.Bind(streams),
-		kong.Vars{"levels": listed(bot.Levels()), "defaultLevel": string(bot.Default), "variants": listed(engine.Variants())},
+		kong.TypeMapper(reflect.TypeFor[bot.Level](), kong.MapperFunc(anyLevel)),
+		kong.Vars{"levels": listed(bot.AllLevels()), "defaultLevel": string(bot.Default), "variants": listed(engine.Variants())},
 	}, commands...)...)
+}
+
+// anyLevel reads a flag's level, which need not be one that can sit at a table.
+func anyLevel(flag *kong.DecodeContext, target reflect.Value) error {
+	var name string
+	if err := flag.Scan.PopValueInto("level", &name); err != nil {
+		return err
+	}
+	level, err := bot.ParseLevel(name)
+	target.SetString(string(level))
+	return err
 }
 
 // listed names the choices of a flag, for its help.

@@ -3,6 +3,8 @@ package bot
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"math"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/internal/net"
@@ -32,10 +34,33 @@ type RankedPlay struct {
 	Plies int
 }
 
-// RankPlays judges every legal play of a game that is Moving, and lists the best first. Like all
-// analysis it waits its turn behind other analyses, and fails if the context ends.
-func RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err error) {
-	if err := checkGame(g); err != nil {
+// Analyst judges positions and games. Every analysis waits its turn behind the others, and fails if
+// its context ends.
+type Analyst struct {
+	// Level is Master, which is the default, or Champion.
+	Level Level
+}
+
+// RankPlays is that of Master as an Analyst.
+func RankPlays(ctx context.Context, g engine.Game) ([]RankedPlay, error) {
+	return Analyst{}.RankPlays(ctx, g)
+}
+
+// JudgeCube is that of Master as an Analyst.
+func JudgeCube(ctx context.Context, g engine.Game) (CubeVerdict, error) {
+	return Analyst{}.JudgeCube(ctx, g)
+}
+
+func (an Analyst) check(g engine.Game) error {
+	if an.Level != "" && an.Level != Master && an.Level != Champion {
+		return fmt.Errorf("analysis is by %s or %s, not %q", Master, Champion, an.Level)
+	}
+	return checkGame(g)
+}
+
+// RankPlays judges every legal play of a game that is Moving, and lists the best first.
+func (an Analyst) RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err error) {
+	if err := an.check(g); err != nil {
 		return nil, err
 	}
 	if g.Phase() != engine.Moving {
@@ -49,7 +74,11 @@ func RankPlays(ctx context.Context, g engine.Game) (ranked []RankedPlay, err err
 				shown = append(shown, c.Play)
 			}
 		}
-		for _, c := range search.Plays(ctx, g, search.Study, shown...) {
+		candidates := search.Plays(ctx, g, search.Study, shown...)
+		if an.Level == Champion {
+			candidates = checkPlays(ctx, g, candidates)
+		}
+		for _, c := range candidates {
 			ranked = append(ranked, RankedPlay{c.Play, c.Equity, chancesOf(c.Chances), c.Plies})
 		}
 	})
@@ -81,15 +110,23 @@ func (v CubeVerdict) String() string {
 }
 
 // JudgeCube judges a double by the seat on roll, offered yet or not.
-func JudgeCube(ctx context.Context, g engine.Game) (v CubeVerdict, err error) {
-	if err := checkGame(g); err != nil {
+func (an Analyst) JudgeCube(ctx context.Context, g engine.Game) (v CubeVerdict, err error) {
+	if err := an.check(g); err != nil {
 		return v, err
 	}
 	if g.Phase() != engine.Rolling && g.Phase() != engine.Doubled {
 		return v, errNoDouble
 	}
-	err = study(ctx, func() { v = verdict(g, search.Cube(ctx, g, fullDepth)) })
+	err = study(ctx, func() { v = verdict(g, an.weigh(ctx, g, fullDepth)) })
 	return v, err
+}
+
+func (an Analyst) weigh(ctx context.Context, g engine.Game, doubtful func(search.CubeEquities) bool) search.CubeEquities {
+	e := search.Cube(ctx, g, doubtful)
+	if an.Level == Champion {
+		return checkCube(ctx, g, e, min(math.Abs(e.Gain()), math.Abs(takeMargin(e))))
+	}
+	return e
 }
 
 func fullDepth(search.CubeEquities) bool { return true }

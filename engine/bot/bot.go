@@ -32,36 +32,51 @@ const (
 	Expert Level = "expert"
 	// Master looks two rolls ahead.
 	Master Level = "master"
+	// Champion checks Master's close decisions by short rollouts. It is too slow for a table.
+	Champion Level = "champion"
 
 	// Default is the level that a board starts with.
 	Default = Club
 )
 
-// Levels lists the levels from the weakest to the strongest.
+// Levels lists the levels that can take a seat at a table, from the weakest to the strongest.
 func Levels() []Level { return []Level{Random, Hitter, Careful, Casual, Club, Expert, Master} }
 
-// UnmarshalText reads a level's name, in any letter case.
+// AllLevels is Levels and then Champion.
+func AllLevels() []Level { return append(Levels(), Champion) }
+
+// ParseLevel reads the name of one of AllLevels, in any letter case.
+func ParseLevel(name string) (Level, error) { return levelAmong(AllLevels(), name) }
+
+// UnmarshalText reads the name of one of Levels, in any letter case.
 func (l *Level) UnmarshalText(name []byte) error {
+	level, err := levelAmong(Levels(), string(name))
+	if err == nil {
+		*l = level
+	}
+	return err
+}
+
+func levelAmong(levels []Level, name string) (Level, error) {
 	var names []string
-	for _, level := range Levels() {
-		if strings.EqualFold(string(name), string(level)) {
-			*l = level
-			return nil
+	for _, level := range levels {
+		if strings.EqualFold(name, string(level)) {
+			return level, nil
 		}
 		names = append(names, string(level))
 	}
-	return fmt.Errorf("unknown level %q: use one of %s", name, strings.Join(names, ", "))
+	return "", fmt.Errorf("unknown level %q: use one of %s", name, strings.Join(names, ", "))
 }
 
 // Bot decides for one level. It is safe for concurrent use, and the same Bot always decides the
-// same in the same game, except that Master looks less far ahead when it is hurried: by its
-// deadline, by a context that ends, or by many others thinking at once. Hurry never makes it fail.
+// same in the same game, except that Master and Champion look less far ahead when hurried: by their
+// deadline, by a context that ends, or by many others thinking at once. Hurry never makes them fail.
 type Bot struct {
 	Level Level
 	// Seed varies the choices that a level leaves to chance.
 	Seed uint64
-	// Unhurried frees Master from its deadline and from the limit on how many think at once. It is
-	// for programs that have nobody else to serve.
+	// Unhurried frees Master and Champion from their deadline and from the limit on how many think
+	// at once. It is for programs that have nobody else to serve.
 	Unhurried bool
 }
 
@@ -80,7 +95,7 @@ func (b Bot) mind(g engine.Game) (mind, error) {
 	switch b.Level {
 	case Random, Hitter, Careful:
 		return simple{b}, nil
-	case Casual, Club, Expert, Master:
+	case Casual, Club, Expert, Master, Champion:
 		if faults, ok := amateurs[g.Position().Variant().Family()][b.Level]; ok {
 			return amateur{thinker{b}, faults}, nil
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// deadline is the longest that Master thinks. It needs about a hundredth of that.
+	// deadline is the longest that a bot thinks. Master needs about a hundredth of that.
 	deadline = time.Second
 	// giveWay is the longest that one step of an analysis waits for games to stop thinking.
 	giveWay = 100 * time.Millisecond
@@ -22,8 +22,8 @@ var (
 
 // think says whether this decision may look ahead, and until when. It never waits for a place.
 func (b Bot) think(ctx context.Context) (_ context.Context, deep bool, done func()) {
-	if b.Level != Master || b.Unhurried {
-		return ctx, b.Level == Master, func() {}
+	if deep = b.Level == Master || b.Level == Champion; !deep || b.Unhurried {
+		return ctx, deep, func() {}
 	}
 	select {
 	case gamePool <- struct{}{}:

@@ -81,10 +81,14 @@ const (
 	playsListed = 4
 )
 
-// ReviewGame judges every action of a game. It takes about a second of one processor, gives way to
-// bots that are playing, and fails if the context ends.
+// ReviewGame is that of Master as an Analyst. It takes about a second of one processor.
 func ReviewGame(ctx context.Context, game engine.Record) (Review, error) {
-	if err := checkGame(game.Start); err != nil {
+	return Analyst{}.ReviewGame(ctx, game)
+}
+
+// ReviewGame judges every action of a game, and gives way to bots that are playing.
+func (an Analyst) ReviewGame(ctx context.Context, game engine.Record) (Review, error) {
+	if err := an.check(game.Start); err != nil {
 		return Review{}, err
 	}
 	review := Review{Actions: make([]ActionReview, len(game.Actions))}
@@ -95,7 +99,7 @@ func ReviewGame(ctx context.Context, game engine.Record) (Review, error) {
 			return Review{}, fmt.Errorf("action %d: %w", i+1, err)
 		}
 		r := &review.Actions[i]
-		if err := study(ctx, func() { r.judge(ctx, g, a, next) }); err != nil {
+		if err := study(ctx, func() { r.judge(ctx, an, g, a, next) }); err != nil {
 			return Review{}, err
 		}
 		review.Players[a.Seat] = review.Players[a.Seat].Plus(r.tally())
@@ -115,13 +119,13 @@ func (r *ActionReview) tally() Tally {
 	return t
 }
 
-func (r *ActionReview) judge(ctx context.Context, g engine.Game, a engine.Action, next engine.Game) {
+func (r *ActionReview) judge(ctx context.Context, an Analyst, g engine.Game, a engine.Action, next engine.Game) {
 	switch a.Verb {
 	case engine.Moves:
-		r.judgeWait(ctx, g)
-		r.judgeMove(ctx, g, a)
+		r.judgeWait(ctx, an, g)
+		r.judgeMove(ctx, an, g, a)
 	case engine.Doubles, engine.Takes, engine.Drops:
-		r.judgeCube(ctx, g, a.Verb, next)
+		r.judgeCube(ctx, an, g, a.Verb, next)
 	}
 	if result, over := next.Result(); over {
 		r.stand(result.Winner, search.Resignation(g, result.Winner, result.Win), 1)
@@ -137,21 +141,24 @@ func (r *ActionReview) stand(seat engine.Seat, equity float64, win float32) {
 }
 
 // judgeWait judges rolling without a double.
-func (r *ActionReview) judgeWait(ctx context.Context, g engine.Game) {
+func (r *ActionReview) judgeWait(ctx context.Context, an Analyst, g engine.Game) {
 	if !g.CanDouble() {
 		return
 	}
-	e := search.Cube(ctx, g, func(e search.CubeEquities) bool { return e.Live && e.Gain() > -closeCube-settled[e.Plies] })
+	e := an.weigh(ctx, g, func(e search.CubeEquities) bool { return e.Live && e.Gain() > -closeCube-settled[e.Plies] })
 	// Once a single win is certain either way, there is nothing to decide.
 	if certain := e.Taken > 1 && math.Abs(e.Gain()) < tie; e.Live && e.Gain() > -closeCube && !certain {
 		r.Cube, r.CubeLoss = new(verdict(g, e)), max(e.Gain(), 0)
 	}
 }
 
-func (r *ActionReview) judgeMove(ctx context.Context, g engine.Game, a engine.Action) {
+func (r *ActionReview) judgeMove(ctx context.Context, an Analyst, g engine.Game, a engine.Action) {
 	opening := g.Phase() == engine.Opening
 	g, _ = g.Rolled(a.Seat, a.Dice) // the game has accepted this move
 	ranked := search.Plays(ctx, g, search.Study, a.Play)
+	if an.Level == Champion {
+		ranked = checkPlays(ctx, g, ranked, a.Play)
+	}
 	made := slices.IndexFunc(ranked, func(c search.Candidate) bool { return c.Play.Result() == a.Play.Result() })
 	for i, c := range ranked {
 		if i == made || i < playsListed && c.Plies == ranked[0].Plies {
@@ -163,8 +170,8 @@ func (r *ActionReview) judgeMove(ctx context.Context, g engine.Game, a engine.Ac
 	r.stand(a.Seat, ranked[made].Equity, chancesOf(ranked[made].Chances).Win)
 }
 
-func (r *ActionReview) judgeCube(ctx context.Context, g engine.Game, verb engine.Verb, next engine.Game) {
-	e := search.Cube(ctx, g, fullDepth)
+func (r *ActionReview) judgeCube(ctx context.Context, an Analyst, g engine.Game, verb engine.Verb, next engine.Game) {
+	e := an.weigh(ctx, g, fullDepth)
 	r.Cube = new(verdict(g, e))
 	equity := min(e.Taken, 1)
 	switch verb {

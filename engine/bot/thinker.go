@@ -8,7 +8,7 @@ import (
 	"github.com/glowgammon/glowgammon/engine/internal/search"
 )
 
-// thinker is the mind of Expert and Master.
+// thinker is the mind of Expert, Master and Champion.
 type thinker struct{ Bot }
 
 func (t thinker) play(ctx context.Context, g engine.Game) engine.Play {
@@ -18,7 +18,10 @@ func (t thinker) play(ctx context.Context, g engine.Game) engine.Play {
 func (t thinker) rank(ctx context.Context, g engine.Game) []search.Candidate {
 	ctx, deep, done := t.think(ctx)
 	defer done()
-	if deep {
+	switch {
+	case deep && t.Level == Champion:
+		return checkPlays(ctx, g, search.Plays(ctx, g, search.Study))
+	case deep:
 		return search.Plays(ctx, g, search.Choose)
 	}
 	return search.Plays(ctx, g, quickly[g.Position().Variant().Family()])
@@ -35,9 +38,13 @@ var settled = [search.Deepest]float64{0.16, 0.08}
 func (t thinker) weigh(ctx context.Context, g engine.Game, margin func(search.CubeEquities) float64) search.CubeEquities {
 	ctx, deep, done := t.think(ctx)
 	defer done()
-	return search.Cube(ctx, g, func(e search.CubeEquities) bool {
+	e := search.Cube(ctx, g, func(e search.CubeEquities) bool {
 		return deep && math.Abs(margin(e)) < settled[e.Plies]
 	})
+	if deep && t.Level == Champion {
+		return checkCube(ctx, g, e, margin(e))
+	}
+	return e
 }
 
 // inDoubt is a margin that is never wide enough.
@@ -58,9 +65,11 @@ func worthDoubling(g engine.Game, e search.CubeEquities) bool {
 }
 
 func (t thinker) take(ctx context.Context, g engine.Game) bool {
-	// An error in the position's worth counts twice once the cube has turned.
-	return t.weigh(ctx, g, func(e search.CubeEquities) float64 { return (e.Taken - 1) / 2 }).Taken <= 1
+	return t.weigh(ctx, g, takeMargin).Taken <= 1
 }
+
+// takeMargin is halved because an error in the position's worth counts twice once the cube has turned.
+func takeMargin(e search.CubeEquities) float64 { return (e.Taken - 1) / 2 }
 
 func (t thinker) accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {
 	// Nobody is made to play on for a gammon that comes once in a hundred games.

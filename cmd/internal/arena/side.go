@@ -34,8 +34,8 @@ func ParseSide(name string) (Side, error) {
 	if program, depth, _ := strings.Cut(name, ":"); strings.EqualFold(program, "gnubg") {
 		return parseGnubg(depth)
 	}
-	var l bot.Level
-	if err := l.UnmarshalText([]byte(name)); err != nil {
+	l, err := bot.ParseLevel(name)
+	if err != nil {
 		return nil, fmt.Errorf("%w, gnubg:0 to gnubg:%d, or an address that begins with http://", err, gnubgDeepest)
 	}
 	return level(l), nil

@@ -12,12 +12,12 @@ import (
 )
 
 // Match lists each game's errors as it is reviewed, and then sums up both players.
-func Match(ctx context.Context, out io.Writer, record engine.MatchRecord) error {
+func Match(ctx context.Context, out io.Writer, analyst bot.Analyst, record engine.MatchRecord) error {
 	names := [2]string{printable(record.Players[engine.First]), printable(record.Players[engine.Second])}
 	var tallies [2]bot.Tally
 	var end engine.Game
 	for i, game := range record.Games {
-		review, err := bot.ReviewGame(ctx, game)
+		review, err := analyst.ReviewGame(ctx, game)
 		if err != nil {
 			return err
 		}

@@ -12,22 +12,17 @@ import (
 )
 
 // Position draws a game, and judges the cube or, if the dice are rolled, the top plays; 0 means all.
-func Position(ctx context.Context, out io.Writer, g engine.Game, top int) error {
-	drawBoard(out, g.Position())
-	fmt.Fprintf(out, "\n%s:%s\n%s\n%s. %s.\n\n", g.Position().ID(), g.MatchID(), g.XGID(), score(g), cube(g))
+func Position(ctx context.Context, out io.Writer, analyst bot.Analyst, g engine.Game, top int) error {
+	introduce(out, g)
 	if g.Phase() == engine.Moving {
-		return listPlays(ctx, out, g, top)
+		return listPlays(ctx, out, analyst, g, top)
 	}
-	v, err := bot.JudgeCube(ctx, g)
+	v, err := analyst.JudgeCube(ctx, g)
 	if err != nil {
 		return err
 	}
-	state := "X is about to roll"
-	if g.Phase() == engine.Doubled {
-		state = "X has doubled"
-	}
 	rows := newTable(out)
-	fmt.Fprintf(rows, "%s.\n\n%s\n%s\n\nNo double\t%+.3f\n", state, chanceHeadings(g), chances(g, v.Chances), v.NoDouble)
+	fmt.Fprintf(rows, "%s\n%s\n\nNo double\t%+.3f\n", chanceHeadings(g), chances(g, v.Chances), v.NoDouble)
 	// A double that gains nothing still needs its answer, once it is offered.
 	if v.Live = v.Live || g.Phase() == engine.Doubled; v.Live {
 		fmt.Fprintf(rows, "Double, take\t%+.3f\nDouble, drop\t%+.3f\n", v.DoubleTake, v.DoubleDrop)
@@ -36,13 +31,26 @@ func Position(ctx context.Context, out io.Writer, g engine.Game, top int) error 
 	return rows.Flush()
 }
 
-func listPlays(ctx context.Context, out io.Writer, g engine.Game, top int) error {
-	ranked, err := bot.RankPlays(ctx, g)
+func introduce(out io.Writer, g engine.Game) {
+	drawBoard(out, g.Position())
+	fmt.Fprintf(out, "\n%s:%s\n%s\n%s. %s.\n\n", g.Position().ID(), g.MatchID(), g.XGID(), score(g), cube(g))
+	switch g.Phase() {
+	case engine.Moving:
+		fmt.Fprintf(out, "X plays %s.\n\n", g.Dice())
+	case engine.Doubled:
+		fmt.Fprint(out, "X has doubled.\n\n")
+	default:
+		fmt.Fprint(out, "X is about to roll.\n\n")
+	}
+}
+
+func listPlays(ctx context.Context, out io.Writer, analyst bot.Analyst, g engine.Game, top int) error {
+	ranked, err := analyst.RankPlays(ctx, g)
 	if err != nil {
 		return err
 	}
 	rows := newTable(out)
-	fmt.Fprintf(rows, "X plays %s.\n\n\tPlay\tEquity\tBehind\tPlies\t%s\n", g.Dice(), chanceHeadings(g))
+	fmt.Fprintf(rows, "\tPlay\tEquity\tBehind\tPlies\t%s\n", chanceHeadings(g))
 	for i, p := range ranked {
 		if i == top && top > 0 {
 			fmt.Fprintf(rows, "and %d more\n", len(ranked)-top)

@@ -18,6 +18,14 @@ func (c Chances) Flip() Chances {
 	return Chances{1 - c.Win, c.LoseGammon, c.LoseBackgammon, c.WinGammon, c.WinBackgammon}
 }
 
+// Plus adds a share of other chances, on the way to a mean.
+func (c Chances) Plus(share float32, d Chances) Chances {
+	return Chances{
+		c.Win + share*d.Win, c.WinGammon + share*d.WinGammon, c.WinBackgammon + share*d.WinBackgammon,
+		c.LoseGammon + share*d.LoseGammon, c.LoseBackgammon + share*d.LoseBackgammon,
+	}
+}
+
 // Equity is the points that the side on roll expects without the cube.
 func (c Chances) Equity() float32 {
 	return 2*c.Win - 1 + c.WinGammon + c.WinBackgammon - c.LoseGammon - c.LoseBackgammon

@@ -27,14 +27,14 @@ func (e *Evaluator) Chances(p engine.Position) Chances {
 	return Softmax(&outputs, &p)
 }
 
-// nearlyOff is how few checkers one roll can bear off. A single pip of the other side's may then
+// NearlyOff is how few checkers one roll can bear off. A single pip of the other side's may then
 // save a backgammon, which is too fine for the pruner to see.
-const nearlyOff = 4
+const NearlyOff = 4
 
 // Rough is the pruner's guess at Chances(p).Equity(). It is made for ranking the plays of one roll.
 func (e *Evaluator) Rough(p engine.Position) float32 {
 	mine, theirs := p.Sides()
-	if mine[engine.Off] >= engine.Checkers-nearlyOff {
+	if mine[engine.Off] >= engine.Checkers-NearlyOff {
 		return e.Chances(p).Equity()
 	}
 	if c, ok := known(&p, &mine, &theirs); ok {

@@ -17,6 +17,11 @@ type Candidate struct {
 	Plies   int
 }
 
+// IsAmong reports whether one of the plays has the candidate's result.
+func (c Candidate) IsAmong(plays []engine.Play) bool {
+	return slices.ContainsFunc(plays, func(p engine.Play) bool { return p.Result() == c.Play.Result() })
+}
+
 // filter lets the best few plays within a margin of the leader go a ply deeper.
 type filter struct {
 	most   int
@@ -44,6 +49,10 @@ var (
 	Snap = Effort{shortlist: filter{3, 0.05}}
 	// Peek follows the closest rivals for one roll.
 	Peek = Effort{shortlist: filter{3, 0.05}, filters: []filter{{3, 0.02}}}
+	// Scan is Snap with more room for a play that suits the cube or the score, which the pruning net ignores.
+	Scan = Effort{shortlist: filter{6, 0.12}}
+	// Probe is Scan, and follows the closest rivals for one roll.
+	Probe = Effort{shortlist: filter{6, 0.12}, filters: []filter{{3, 0.02}}}
 	// Choose goes only as deep as it takes to find the best play.
 	Choose = Effort{shortlist: filter{12, anyMargin}, filters: []filter{{6, 0.08}, {3, 0.02}}}
 	// Study is for equities that people will read.
@@ -62,7 +71,7 @@ func Plays(ctx context.Context, g engine.Game, effort Effort, also ...engine.Pla
 		passed := 0
 		for i, c := range ranked {
 			promising := i < f.most && c.Plies == depth && ranked[0].Equity-c.Equity <= f.within
-			if promising || slices.ContainsFunc(also, func(p engine.Play) bool { return p.Result() == c.Play.Result() }) {
+			if promising || c.IsAmong(also) {
 				copy(ranked[passed+1:], ranked[passed:i])
 				ranked[passed] = c
 				passed++

@@ -84,6 +84,13 @@ type outlook struct {
 	worth   [cubes]float64
 }
 
+func (o *outlook) add(share float64, other *outlook, asked cubeSet) {
+	for c := range asked.all {
+		o.worth[c] += share * other.worth[c]
+	}
+	o.chances = o.chances.Plus(float32(share), other.chances)
+}
+
 type roll struct {
 	dice   engine.Dice
 	chance float64
@@ -129,15 +136,7 @@ func (s *searcher) rolled(ctx context.Context, n *node, plies int, asked cubeSet
 		}
 		next := s.reply(n, r.dice)
 		o := s.decided(ctx, &next, plies-1, asked)
-		for c := range asked.all {
-			mean.worth[c] += r.chance * o.worth[c]
-		}
-		share := float32(r.chance)
-		mean.chances.Win += share * o.chances.Win
-		mean.chances.WinGammon += share * o.chances.WinGammon
-		mean.chances.WinBackgammon += share * o.chances.WinBackgammon
-		mean.chances.LoseGammon += share * o.chances.LoseGammon
-		mean.chances.LoseBackgammon += share * o.chances.LoseBackgammon
+		mean.add(r.chance, &o, asked)
 	}
 	return mean
 }

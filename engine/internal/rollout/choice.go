@@ -1,0 +1,54 @@
+package rollout
+
+import (
+	"math"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/net"
+	"github.com/glowgammon/glowgammon/engine/internal/search"
+)
+
+// Mean is an average over trials.
+type Mean struct{ Value, StandardError float64 }
+
+func meanOf(trials int, sample func(trial int) float64) (m Mean) {
+	var scatter float64
+	for trial := range trials {
+		x := sample(trial)
+		step := x - m.Value
+		m.Value += step / float64(trial+1)
+		scatter += step * (x - m.Value)
+	}
+	m.StandardError = math.Sqrt(scatter / float64(max(trials*(trials-1), 1)))
+	return m
+}
+
+// Choice is a play or a cube action with its trials so far, as the seat on roll sees them.
+type Choice struct {
+	after    engine.Game
+	outcomes []search.Outcome
+}
+
+// Trials is how many trials the choice has had.
+func (c *Choice) Trials() int { return len(c.outcomes) }
+
+// Equity is the choice's mean equity.
+func (c *Choice) Equity() Mean {
+	return meanOf(c.Trials(), func(trial int) float64 { return c.outcomes[trial].Equity })
+}
+
+// Lead is the choice's equity less another's, over the trials that both have had. They had the same
+// dice, so it is known better than their two equities suggest.
+func (c *Choice) Lead(other *Choice) Mean {
+	return meanOf(min(c.Trials(), other.Trials()), func(trial int) float64 {
+		return c.outcomes[trial].Equity - other.outcomes[trial].Equity
+	})
+}
+
+// Chances is the choice's mean chances.
+func (c *Choice) Chances() (mean net.Chances) {
+	for trial, o := range c.outcomes {
+		mean = mean.Plus(1/float32(trial+1), o.Chances.Plus(-1, mean))
+	}
+	return mean
+}
