@@ -16,9 +16,11 @@ const (
 	Takes
 	Drops
 	Resigns
+	Beavers
+	Raccoons
 )
 
-var verbs = [...]string{Doubles: "doubles", Takes: "takes", Drops: "drops", Resigns: "resigns"}
+var verbs = [...]string{Doubles: "doubles", Takes: "takes", Drops: "drops", Resigns: "resigns", Beavers: "beavers", Raccoons: "raccoons"}
 
 // Action is one entry in a game's record. A game's start and its actions are the whole game.
 type Action struct {
@@ -34,7 +36,7 @@ type Action struct {
 // String writes the action with its player's number: "1 31: 8/5 6/5", "2 doubles", "1 resigns 2".
 func (a Action) String() string {
 	switch a.Verb {
-	case Doubles, Takes, Drops:
+	case Doubles, Takes, Drops, Beavers, Raccoons:
 		return fmt.Sprintf("%d %s", a.Seat+1, verbs[a.Verb])
 	case Resigns:
 		return fmt.Sprintf("%d %s %d", a.Seat+1, verbs[a.Verb], a.Win)
@@ -42,7 +44,7 @@ func (a Action) String() string {
 	return strings.TrimSpace(fmt.Sprintf("%d %d%d: %s", a.Seat+1, a.Dice.high(), a.Dice.low(), a.Play))
 }
 
-var actionForm = regexp.MustCompile(`^([12]) (?:([1-6])([1-6]):(.*)|(doubles|takes|drops)|resigns ([123]))$`)
+var actionForm = regexp.MustCompile(`^([12]) (?:([1-6])([1-6]):(.*)|(doubles|takes|drops|beavers|raccoons)|resigns ([123]))$`)
 
 // ParseAction reads what Action.String wrote, as the game's next action.
 func (g Game) ParseAction(text string) (Action, error) {
@@ -88,6 +90,10 @@ func (g Game) Do(a Action) (Game, error) {
 		return g.Take()
 	case Drops:
 		return g.Drop()
+	case Beavers:
+		return g.Beaver()
+	case Raccoons:
+		return g.Raccoon()
 	case Resigns:
 		return g.Resign(a.Seat, a.Win)
 	}

@@ -49,6 +49,8 @@ type Game struct {
 	cube     Cube
 	dice     Dice
 	result   Result
+	// beavered is set from a beaver until the doubler does anything.
+	beavered bool
 }
 
 // NewGame is a single game, before its opening roll.
@@ -148,7 +150,7 @@ func (g Game) Roll(d Dice) (Game, error) {
 	if err := errors.Join(g.expect(Rolling), d.check()); err != nil {
 		return g, err
 	}
-	g.phase, g.dice = Moving, d
+	g.phase, g.dice, g.beavered = Moving, d, false
 	return g, nil
 }
 
@@ -192,7 +194,7 @@ func (g Game) Double() (Game, error) {
 	case g.cube.Owner == g.onRoll.Other():
 		return g, errors.New("only the cube's owner may double")
 	case g.cube.Value == MaxCube:
-		return g, fmt.Errorf("the cube goes no higher than %d", MaxCube)
+		return g, errCubeLimit
 	}
 	g.phase = Doubled
 	return g, nil
@@ -213,8 +215,12 @@ func (g Game) Take() (Game, error) {
 	return g, nil
 }
 
-// Drop refuses the double, and loses the cube's value before it.
+// Drop refuses a double or a beaver, and loses the cube's value before it.
 func (g Game) Drop() (Game, error) {
+	if g.beavered {
+		g.cube.Value /= 2
+		return g.end(g.onRoll.Other(), SingleWin, Dropped), nil
+	}
 	if err := g.expect(Doubled); err != nil {
 		return g, err
 	}
@@ -237,8 +243,20 @@ func (g Game) Resign(loser Seat, win Win) (Game, error) {
 	return g.end(loser.Other(), win, Resigned), nil
 }
 
+// WorstLoss is the most that a seat can be made to lose, before the cube.
+func (g Game) WorstLoss(s Seat) Win { return g.counted(g.SeenBy(s).WorstLoss()) }
+
+// counted is what a win counts as, which the Jacoby rule may lower.
+func (g Game) counted(win Win) Win {
+	if g.match.Jacoby && g.cube.Owner == Nobody {
+		return SingleWin
+	}
+	return win
+}
+
 func (g Game) end(winner Seat, win Win, ending Ending) Game {
-	g.phase, g.dice = Over, Dice{}
+	win = g.counted(win)
+	g.phase, g.dice, g.beavered = Over, Dice{}, false
 	g.result = Result{Winner: winner, Win: win, Points: int(win) * g.cube.Value, Ending: ending}
 	return g
 }

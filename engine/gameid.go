@@ -15,7 +15,7 @@ var (
 
 // ParseGame reads a game in progress from a Position ID, from that and a Match ID with a colon or a
 // space between them, or from an XGID. A Position ID alone is a single game with the cube centred
-// and First about to roll. An offer to resign, the Jacoby rule and leave to beaver are ignored.
+// and First about to roll. An offer to resign is ignored, and a beaver is read as taken.
 func (v Variant) ParseGame(id string) (Game, error) {
 	id = gnubgBoard.ReplaceAllString(id, "$1")
 	id = strings.TrimSpace(gnubgLabel.ReplaceAllString(id, " "))

@@ -7,16 +7,17 @@ import (
 	"strings"
 )
 
-// fewestNumbers is how many numbers the first release wrote.
-const fewestNumbers = 13
+// fewestFields is how many the first release wrote. Zeros at the end of the rest are left out.
+const fewestFields = 13
 
-// numbers are those in a game's text, after its variant and Position ID. A new one goes at the end,
-// and its zero must mean what a game stored without it meant.
-func (g *Game) numbers(crawford *int) []*int {
-	return []*int{
+// fields are the numbers in a game's text, after its variant and Position ID: each an *int or a
+// *bool. A new one goes at the end, and its zero must mean what a game stored without it meant.
+func (g *Game) fields() []any {
+	return []any{
 		(*int)(&g.phase), (*int)(&g.onRoll), &g.dice[0], &g.dice[1], &g.cube.Value, (*int)(&g.cube.Owner),
-		&g.match.Length, &g.match.Score[First], &g.match.Score[Second], crawford,
+		&g.match.Length, &g.match.Score[First], &g.match.Score[Second], &g.match.Crawford,
 		(*int)(&g.result.Winner), (*int)(&g.result.Win), (*int)(&g.result.Ending),
+		&g.match.Jacoby, &g.match.Beavers, &g.beavered,
 	}
 }
 
@@ -25,15 +26,28 @@ func (g Game) MarshalText() ([]byte, error) {
 	if !g.position.real {
 		return nil, errNoPosition
 	}
-	crawford := 0
-	if g.match.Crawford {
-		crawford = 1
-	}
 	text := fmt.Append(make([]byte, 0, 64), g.position.variant, " ", g.position.ID())
-	for _, n := range g.numbers(&crawford) {
-		text = strconv.AppendInt(append(text, ' '), int64(*n), 10)
+	end := 0
+	for i, field := range g.fields() {
+		var n int
+		switch field := field.(type) {
+		case *int:
+			n = *field
+		case *bool:
+			n = bit(*field)
+		}
+		if text = strconv.AppendInt(append(text, ' '), int64(n), 10); i < fewestFields || n != 0 {
+			end = len(text)
+		}
 	}
-	return text, nil
+	return text[:end], nil
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
 }
 
 // UnmarshalText reads what MarshalText wrote.
@@ -47,9 +61,8 @@ func (g *Game) UnmarshalText(text []byte) error {
 }
 
 func parseGame(words []string) (g Game, err error) {
-	var crawford int
-	numbers := g.numbers(&crawford)
-	if len(words) < 2+fewestNumbers || len(words) > 2+len(numbers) {
+	fields := g.fields()
+	if len(words) < 2+fewestFields || len(words) > 2+len(fields) {
 		return g, errors.New("it has the wrong length")
 	}
 	var v Variant
@@ -60,11 +73,17 @@ func parseGame(words []string) (g Game, err error) {
 		return g, err
 	}
 	for i, word := range words[2:] {
-		if *numbers[i], err = strconv.Atoi(word); err != nil {
+		n, err := strconv.Atoi(word)
+		if err != nil {
 			return g, err
 		}
+		switch field := fields[i].(type) {
+		case *int:
+			*field = n
+		case *bool:
+			*field = n == 1
+		}
 	}
-	g.match.Crawford = crawford == 1
 	g.result.Points = int(g.result.Win) * g.cube.Value
 	return g, g.check()
 }
@@ -80,6 +99,8 @@ func (g Game) check() error {
 	switch {
 	case g.phase < Opening || g.phase > Over:
 		return errors.New("it has an unknown phase")
+	case g.beavered && (g.phase != Rolling || g.cube.Value < 4 || g.cube.Owner != g.onRoll.Other()):
+		return errors.New("it has an impossible beaver")
 	case g.phase == Moving:
 		return g.dice.check()
 	case g.phase == Over && (!g.result.Winner.seated() || g.result.Win < SingleWin || g.result.Win > BackgammonWin):

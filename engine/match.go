@@ -1,17 +1,24 @@
 package engine
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // maxLength is the longest match that a Match ID can describe.
 const maxLength = 1<<15 - 1
 
-// Match is the score at which a game is played. The zero Match is a run of single games.
+// Match is the score and the rules at which a game is played. The zero Match is a run of single games.
 type Match struct {
 	// Length is the points that win the match, or 0 if none do.
 	Length int
 	Score  [2]int
 	// Crawford marks the one game without a cube, after a player first comes within a point.
 	Crawford bool
+	// Jacoby counts every win as single until the cube has been turned. It needs a Length of 0.
+	Jacoby bool
+	// Beavers lets a player who is doubled redouble at once and keep the cube. It needs a Length of 0.
+	Beavers bool
 }
 
 // Winner is who has won the match, or Nobody.
@@ -38,6 +45,8 @@ func (m Match) check() error {
 		return fmt.Errorf("a match is to between 1 and %d points, not %d", maxLength, m.Length)
 	case min(m.Score[First], m.Score[Second]) < 0:
 		return fmt.Errorf("%d-%d is no score in a match to %d", m.Score[First], m.Score[Second], m.Length)
+	case m.Length > 0 && (m.Jacoby || m.Beavers):
+		return errors.New("the Jacoby rule and beavers are for single games, not for a match")
 	case m.Winner() != Nobody:
 		return fmt.Errorf("the match to %d is over", m.Length)
 	case m.Crawford && max(m.Score[First], m.Score[Second]) != m.Length-1:

@@ -12,6 +12,8 @@ type matchFields struct {
 	cubeLog, owner, onRoll, crawford, state, deciding, doubled, resigned int
 	dice, score                                                          [2]int
 	length, noJacoby                                                     int
+	// beavers has no bit in a Match ID.
+	beavers bool
 }
 
 const (
@@ -25,8 +27,8 @@ const (
 var gnuEndings = [...]int{BorneOff: 0, Resigned: 1, Dropped: 2}
 
 // eachBit visits the ID's bits in order, each with its field and its place there.
-func (f *matchFields) eachBit(visit func(bit int, field *int, place int)) {
-	bit := 0
+func (f *matchFields) eachBit(visit func(at int, field *int, place int)) {
+	at := 0
 	for _, part := range []struct {
 		field *int
 		width int
@@ -36,21 +38,20 @@ func (f *matchFields) eachBit(visit func(bit int, field *int, place int)) {
 		{&f.length, 15}, {&f.score[First], 15}, {&f.score[Second], 15}, {&f.noJacoby, 1},
 	} {
 		for place := range part.width {
-			visit(bit, part.field, place)
-			bit++
+			visit(at, part.field, place)
+			at++
 		}
 	}
 }
 
-// MatchID is the game's GNU Backgammon Match ID, with First as player 0.
+// MatchID is the game's GNU Backgammon Match ID, with First as player 0. It cannot say whether
+// beavers are allowed.
 func (g Game) MatchID() string {
 	f := matchFields{
 		cubeLog: g.cube.log(), owner: int(g.cube.Owner) & centredCube,
 		onRoll: int(g.onRoll), deciding: int(g.onRoll), state: statePlaying,
-		dice: [2]int{g.dice.high(), g.dice.low()}, length: g.match.Length, score: g.MatchAfter().Score, noJacoby: 1,
-	}
-	if g.match.Crawford {
-		f.crawford = 1
+		dice: [2]int{g.dice.high(), g.dice.low()}, length: g.match.Length, score: g.MatchAfter().Score,
+		crawford: bit(g.match.Crawford), noJacoby: bit(!g.match.Jacoby),
 	}
 	switch g.phase {
 	case Opening:
@@ -61,7 +62,7 @@ func (g Game) MatchID() string {
 		f.state = stateOver + gnuEndings[g.result.Ending]
 	}
 	var packed [matchIDBytes]byte
-	f.eachBit(func(bit int, field *int, place int) { packed[bit/8] |= byte(*field>>place&1) << (bit % 8) })
+	f.eachBit(func(at int, field *int, place int) { packed[at/8] |= byte(*field>>place&1) << (at % 8) })
 	return base64.RawStdEncoding.EncodeToString(packed[:])
 }
 
@@ -73,19 +74,26 @@ func parseMatchID(p Position, id string) (Game, error) {
 		return Game{}, fmt.Errorf("%.40q is not a Match ID, which has 12 characters, such as cAkAAAAAAAAE", id)
 	}
 	var f matchFields
-	f.eachBit(func(bit int, field *int, place int) { *field |= int(packed[bit/8]>>(bit%8)&1) << place })
+	f.eachBit(func(at int, field *int, place int) { *field |= int(packed[at/8]>>(at%8)&1) << place })
 	return f.game(p)
 }
 
 // game is the game that the fields describe, at a position seen by the player on roll.
 func (f *matchFields) game(p Position) (Game, error) {
-	m := Match{Length: f.length, Score: f.score, Crawford: f.crawford == 1 && f.length > 0}
+	m := Match{Length: f.length, Score: f.score, Crawford: f.crawford == 1}
+	if f.length == 0 {
+		m = Match{Score: f.score, Jacoby: f.noJacoby == 0, Beavers: f.beavers}
+	}
 	cube := Cube{1 << f.cubeLog, Seat(f.owner)}
 	if f.owner == centredCube {
 		cube.Owner = Nobody
 	}
 	if f.state >= stateOver {
 		return Game{}, errFinished
+	}
+	// A double that waits while the cube is already the opponent's is a beaver or a raccoon. It is read as taken.
+	if f.doubled == 1 && f.length == 0 && cube.Owner == Seat(f.onRoll).Other() {
+		m.Beavers, cube.Value, f.doubled = true, 2*cube.Value, 0
 	}
 	g, err := m.Resume(p, Seat(f.onRoll), cube)
 	switch rolled := f.dice != [2]int{}; {

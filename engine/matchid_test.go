@@ -34,7 +34,7 @@ func TestGnubgsIDsAsPeopleCopyThem(t *testing.T) {
 func TestXGIDNamesBothSidesFromTheBottom(t *testing.T) {
 	for id, want := range map[string]Game{
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10": must(Match{}.Resume(Backgammon.Start(), First, Cube{1, Nobody})),
-		" -b----E-C---eE---c-e----B-:0:0:1:00:0:0:3:0:10\n":   must(Match{}.Resume(Backgammon.Start(), First, Cube{1, Nobody})),
+		" -b----E-C---eE---c-e----B-:0:0:1:00:0:0:3:0:10\n":   must(Match{Jacoby: true, Beavers: true}.Resume(Backgammon.Start(), First, Cube{1, Nobody})),
 		"xgid=a-C---------------------bA:1:-1:-1:D:3:1:0:7:10": must(must(Match{Length: 7, Score: [2]int{3, 1}}.
 			Resume(must(Backgammon.Position([26]uint8{Bar: 1, 1: 2}, [26]uint8{Bar: 1, 2: 3})), Second, Cube{2, Second})).Double()),
 	} {
@@ -49,8 +49,8 @@ func TestBadGameIDsSayWhy(t *testing.T) {
 		"4HPwATDgc/ABMA:QYkq":                                 "not a Match ID",
 		"4HPwATDgc/ABMA:AUugAEAAOAAE":                         "the game is over",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:70:0:0:0:0:10": "not an XGID",
-		"XGID=-b----E-C---eE---c-e----B-:0:0:1:B:0:0:2:0:10":  "has a beaver",
-		"XGID=-b----E-C---eE---c-e----B-:0:0:1:R:0:0:2:0:10":  "or a raccoon",
+		"XGID=-b----E-C---eE---c-e----B-:0:0:1:B:0:0:0:5:10":  "has a beaver",
+		"XGID=-b----E-C---eE---c-e----B-:0:0:1:R:0:0:0:5:10":  "or a raccoon",
 		"XGID=-b----O-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10": "25 checkers",
 		"XGID=-b----E-C---eE---c-e----B-:7:0:1:00:0:0:0:0:10": "not 128",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:5:0:0:5:10": "is over",

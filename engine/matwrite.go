@@ -21,7 +21,8 @@ func (m MatchRecord) Mat() ([]byte, error) {
 		fmt.Fprintf(&out, "; [Variation %q]\n\n", v.rules().matName)
 	}
 	if first.match.Length == 0 { // other programs assume these rules outside a match
-		out.WriteString("; [Jacoby \"Off\"]\n; [Beaver \"Off\"]\n\n")
+		onOff := map[bool]string{true: "On", false: "Off"}
+		fmt.Fprintf(&out, "; [Jacoby %q]\n; [Beaver %q]\n\n", onOff[first.match.Jacoby], onOff[first.match.Beavers])
 	}
 	fmt.Fprintf(&out, " %d point match\n", first.match.Length)
 	for i, r := range m.Games {
@@ -53,6 +54,8 @@ func matName(name string, s Seat) string {
 	return cmp.Or(name, fmt.Sprint("Player ", int(s)+1))
 }
 
+var matCubeTurns = map[Verb]string{Doubles: " Doubles => ", Beavers: " Beavers => ", Raccoons: " Raccoons => "}
+
 func (r Record) writeRows(out *bytes.Buffer) {
 	var rows [][2]string
 	cube := 1
@@ -67,9 +70,9 @@ func (r Record) writeRows(out *bytes.Buffer) {
 					cell += "*"
 				}
 			}
-		case Doubles:
+		case Doubles, Beavers, Raccoons:
 			cube *= 2
-			cell = fmt.Sprint(" Doubles => ", cube)
+			cell = fmt.Sprint(matCubeTurns[a.Verb], cube)
 		case Takes:
 			cell = " Takes"
 		case Drops:
@@ -77,7 +80,8 @@ func (r Record) writeRows(out *bytes.Buffer) {
 		case Resigns:
 			continue // the points won are its only trace
 		}
-		if a.Seat == First || rows == nil {
+		// The doubler rolls next after a raccoon too, so the cell between stays blank.
+		if a.Seat == First || rows == nil || rows[len(rows)-1][Second] != "" {
 			rows = append(rows, [2]string{})
 		}
 		rows[len(rows)-1][a.Seat] = cell

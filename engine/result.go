@@ -36,7 +36,8 @@ const (
 // Result is how a game came out.
 type Result struct {
 	Winner Seat
-	Win    Win
+	// Win is as the rules count it: under the Jacoby rule, a gammon may be a SingleWin.
+	Win Win
 	// Points is the win times the cube.
 	Points int
 	Ending Ending

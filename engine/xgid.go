@@ -24,13 +24,10 @@ func (g Game) XGID() string {
 	if g.phase == Doubled {
 		dice = "D"
 	}
-	crawford := 0
-	if g.match.Crawford {
-		crawford = 1
-	}
+	rules := bit(g.match.Crawford || g.match.Jacoby) + 2*bit(g.match.Beavers)
 	signs := map[Seat]int{First: 1, Second: -1}
 	return fmt.Sprintf("XGID=%s:%d:%d:%d:%s:%d:%d:%d:%d:%d", board, g.cube.log(), signs[g.cube.Owner], signs[g.onRoll],
-		dice, g.match.Score[First], g.match.Score[Second], crawford, g.match.Length, Cube{Value: MaxCube}.log())
+		dice, g.match.Score[First], g.match.Score[Second], rules, g.match.Length, Cube{Value: MaxCube}.log())
 }
 
 var xgidForm = regexp.MustCompile(
@@ -40,9 +37,6 @@ func (v Variant) parseXGID(id string) (Game, error) {
 	parts := xgidForm.FindStringSubmatch(id)
 	if parts == nil {
 		return Game{}, fmt.Errorf("%.80q is not an XGID such as XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10", id)
-	}
-	if parts[5] == "B" || parts[5] == "R" {
-		return Game{}, errors.New("this XGID has a beaver or a raccoon, which we do not play: put D for its B or R to judge the double")
 	}
 	var bottom, top [26]uint8
 	for point, letter := range []byte(parts[1]) {
@@ -64,10 +58,22 @@ func (v Variant) parseXGID(id string) (Game, error) {
 	f := matchFields{
 		cubeLog: number(parts[2]), owner: seats[parts[3]], onRoll: seats[parts[4]],
 		dice:  [2]int{number(parts[5]) / 10, number(parts[5]) % 10},
-		score: [2]int{number(parts[6]), number(parts[7])}, crawford: number(parts[8]), length: number(parts[9]),
+		score: [2]int{number(parts[6]), number(parts[7])}, length: number(parts[9]),
 	}
-	if parts[5] == "D" {
+	// One field holds the Crawford game in a match, and otherwise the Jacoby rule and beavers.
+	rules := number(parts[8])
+	f.crawford, f.noJacoby, f.beavers = rules, 1-rules%2, rules >= 2
+	switch parts[5] {
+	case "D":
 		f.doubled = 1
+	case "B", "R":
+		if f.length > 0 {
+			return Game{}, errors.New("this XGID has a beaver or a raccoon, which a match does not allow")
+		}
+		f.beavers = true
+		if taker := int(Seat(f.onRoll).Other()); f.owner != taker { // the cube is given as it was before the double
+			f.owner, f.cubeLog = taker, f.cubeLog+2+bit(parts[5] == "R")
+		}
 	}
 	if Seat(f.onRoll) == Second {
 		p = p.Flip()

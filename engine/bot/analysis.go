@@ -92,6 +92,9 @@ type CubeVerdict struct {
 	NoDouble, DoubleTake, DoubleDrop float64
 	Double, Take                     bool
 	Chances                          Chances
+	// DoubleBeaver is set where the double could be beavered, and Beaver if that is better than a plain take.
+	DoubleBeaver float64 `json:",omitzero"`
+	Beaver       bool    `json:",omitzero"`
 }
 
 // String names the right actions, as in "Double, take" or "Too good to double, drop".
@@ -99,6 +102,10 @@ func (v CubeVerdict) String() string {
 	switch {
 	case !v.Live:
 		return "No double: the cube is dead or not available"
+	case v.Double && v.Beaver:
+		return "Double, beaver"
+	case v.Beaver:
+		return "No double, beaver"
 	case v.Double && v.Take:
 		return "Double, take"
 	case v.Double:
@@ -132,10 +139,14 @@ func (an Analyst) weigh(ctx context.Context, g engine.Game, doubtful func(search
 func fullDepth(search.CubeEquities) bool { return true }
 
 func verdict(g engine.Game, e search.CubeEquities) CubeVerdict {
-	return CubeVerdict{
+	v := CubeVerdict{
 		Live: e.Live, NoDouble: e.NoDouble, DoubleTake: e.Taken, DoubleDrop: 1,
 		Double: worthDoubling(g, e), Take: e.Taken <= 1, Chances: chancesOf(e.Chances),
 	}
+	if e.Beaverable {
+		v.DoubleBeaver, v.Beaver = e.Beavered(), e.Beaver()
+	}
+	return v
 }
 
 // Luck is how much better a move's roll is for its mover than the average roll, in the game as it

@@ -85,6 +85,7 @@ type mind interface {
 	play(context.Context, engine.Game) engine.Play
 	double(context.Context, engine.Game) bool
 	take(context.Context, engine.Game) bool
+	beaver(context.Context, engine.Game) bool
 	accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool
 }
 
@@ -143,13 +144,23 @@ func (b Bot) Take(ctx context.Context, g engine.Game) (bool, error) {
 	return winsMatch(g, g.OnRoll(), engine.SingleWin) || m.take(ctx, g), nil
 }
 
+// Beaver decides whether the opponent of the seat on roll beavers a double, offered yet or not. It
+// is false where the game does not allow that.
+func (b Bot) Beaver(ctx context.Context, g engine.Game) (bool, error) {
+	if takes, err := b.Take(ctx, g); !takes || !g.AllowsBeaver() {
+		return false, err
+	}
+	m, err := b.mind(g)
+	return err == nil && m.beaver(ctx, g), err
+}
+
 // Accept decides whether to accept the loser's resignation of so much.
 func (b Bot) Accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) (bool, error) {
 	m, err := b.mind(g)
 	if err != nil {
 		return false, err
 	}
-	worst := g.SeenBy(loser).WorstLoss()
+	worst := g.WorstLoss(loser)
 	if _, err := g.Resign(loser, min(win, worst)); err != nil {
 		return false, err
 	}

@@ -110,7 +110,7 @@ func (an Analyst) ReviewGame(ctx context.Context, game engine.Record) (Review, e
 
 func (r *ActionReview) tally() Tally {
 	t := Tally{PlayLoss: r.PlayLoss, CubeLoss: r.CubeLoss, Luck: r.Luck}
-	if r.Cube != nil {
+	if r.Cube != nil || r.CubeLoss > 0 {
 		t.Decisions++
 	}
 	if r.Plays != nil && !r.Forced {
@@ -124,8 +124,12 @@ func (r *ActionReview) judge(ctx context.Context, an Analyst, g engine.Game, a e
 	case engine.Moves:
 		r.judgeWait(ctx, an, g)
 		r.judgeMove(ctx, an, g, a)
-	case engine.Doubles, engine.Takes, engine.Drops:
-		r.judgeCube(ctx, an, g, a.Verb, next)
+	case engine.Doubles, engine.Takes, engine.Drops, engine.Beavers, engine.Raccoons:
+		if a.Verb != engine.Doubles && g.Phase() == engine.Rolling {
+			r.judgeAnswerToBeaver(ctx, g, a.Verb)
+		} else {
+			r.judgeCube(ctx, an, g, a.Verb, next)
+		}
 	}
 	if result, over := next.Result(); over {
 		r.stand(result.Winner, search.Resignation(g, result.Winner, result.Win), 1)
@@ -155,6 +159,7 @@ func (r *ActionReview) judgeWait(ctx context.Context, an Analyst, g engine.Game)
 func (r *ActionReview) judgeMove(ctx context.Context, an Analyst, g engine.Game, a engine.Action) {
 	opening := g.Phase() == engine.Opening
 	g, _ = g.Rolled(a.Seat, a.Dice) // the game has accepted this move
+	r.Luck = search.Luck(g, opening)
 	ranked := search.Plays(ctx, g, search.Study, a.Play)
 	if an.Level == Champion {
 		ranked = checkPlays(ctx, g, ranked, a.Play)
@@ -166,22 +171,36 @@ func (r *ActionReview) judgeMove(ctx context.Context, an Analyst, g engine.Game,
 		}
 	}
 	r.PlayLoss, r.Forced = max(ranked[0].Equity-ranked[made].Equity, 0), len(ranked) == 1
-	r.Luck = search.Luck(g, opening)
 	r.stand(a.Seat, ranked[made].Equity, chancesOf(ranked[made].Chances).Win)
 }
 
 func (r *ActionReview) judgeCube(ctx context.Context, an Analyst, g engine.Game, verb engine.Verb, next engine.Game) {
 	e := an.weigh(ctx, g, fullDepth)
 	r.Cube = new(verdict(g, e))
-	equity := min(e.Taken, 1)
+	equity := e.Answered()
 	switch verb {
 	case engine.Doubles:
 		r.CubeLoss = max(-e.Gain(), 0)
 	case engine.Drops:
-		r.CubeLoss = max(1-e.Taken, 0)
+		r.CubeLoss = 1 - e.Answered()
 	case engine.Takes:
-		r.CubeLoss = max(e.Taken-1, 0)
+		r.CubeLoss = e.Taken - e.Answered()
+		equity = search.Cube(ctx, next, fullDepth).NoDouble
+	case engine.Beavers:
+		r.CubeLoss = e.Beavered() - e.Answered()
 		equity = search.Cube(ctx, next, fullDepth).NoDouble
 	}
 	r.stand(g.OnRoll(), equity, r.Cube.Chances.Win)
+}
+
+// judgeAnswerToBeaver judges a raccoon or a drop against simply rolling. Not every table allows
+// raccoons, so to roll is never an error.
+func (r *ActionReview) judgeAnswerToBeaver(ctx context.Context, g engine.Game, verb engine.Verb) {
+	e := search.Cube(ctx, g, fullDepth)
+	chosen := -0.5
+	if verb == engine.Raccoons {
+		chosen = 2 * e.NoDouble
+	}
+	r.CubeLoss = max(e.NoDouble-chosen, 0)
+	r.stand(g.OnRoll(), e.NoDouble, chancesOf(e.Chances).Win)
 }

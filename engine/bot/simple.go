@@ -89,6 +89,14 @@ func (simple) take(_ context.Context, g engine.Game) bool {
 	return 100*theirs <= 125*mine
 }
 
+// beaver needs the race lead that double does, with the doubler's roll counted in.
+func (simple) beaver(_ context.Context, g engine.Game) bool {
+	const averageRoll = 8
+	p := g.Position()
+	mine, theirs := p.Pips()
+	return search.Race(&p) && 100*(mine-averageRoll) >= 108*theirs
+}
+
 func (simple) accept(_ context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {
 	return win >= likelyLoss(g.SeenBy(loser))
 }

@@ -71,6 +71,10 @@ func (t thinker) take(ctx context.Context, g engine.Game) bool {
 // takeMargin is halved because an error in the position's worth counts twice once the cube has turned.
 func takeMargin(e search.CubeEquities) float64 { return (e.Taken - 1) / 2 }
 
+func (t thinker) beaver(ctx context.Context, g engine.Game) bool {
+	return t.weigh(ctx, g, func(e search.CubeEquities) float64 { return e.Taken / 2 }).Beaver()
+}
+
 func (t thinker) accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {
 	// Nobody is made to play on for a gammon that comes once in a hundred games.
 	const courtesy = 0.01
@@ -92,7 +96,7 @@ func standing(g engine.Game, e search.CubeEquities) float64 {
 	case engine.Opening:
 		return 0
 	case engine.Doubled:
-		return min(e.Taken, 1)
+		return e.Answered()
 	}
 	return e.Best()
 }

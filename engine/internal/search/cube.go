@@ -14,10 +14,26 @@ type CubeEquities struct {
 	NoDouble, Taken float64
 	Chances         net.Chances
 	Plies           int
+	// Beaverable says that the double could be beavered.
+	Beaverable bool
+}
+
+// Beavered is the equity after a double and a beaver: a take at twice the stake.
+func (e CubeEquities) Beavered() float64 { return 2 * e.Taken }
+
+// Beaver reports whether a beaver is allowed, and is the best answer.
+func (e CubeEquities) Beaver() bool { return e.Beaverable && e.Taken < 0 }
+
+// Answered is the equity after a double and its best answer.
+func (e CubeEquities) Answered() float64 {
+	if e.Beaver() {
+		return e.Beavered()
+	}
+	return min(e.Taken, 1)
 }
 
 // Gain is what doubling adds, if the opponent answers well.
-func (e CubeEquities) Gain() float64 { return min(e.Taken, 1) - e.NoDouble }
+func (e CubeEquities) Gain() float64 { return e.Answered() - e.NoDouble }
 
 // Best is the equity after the best decisions of both.
 func (e CubeEquities) Best() float64 {
@@ -41,7 +57,7 @@ func Cube(ctx context.Context, g engine.Game, doubtful func(CubeEquities) bool) 
 	weigh := func(plies int) CubeEquities {
 		o := s.rolled(ctx, &n, plies, only(asItStands)|only(taken))
 		return CubeEquities{
-			Live: live, Chances: seenBy(seat, o.chances), Plies: plies,
+			Live: live, Chances: seenBy(seat, o.chances), Plies: plies, Beaverable: taken != asItStands && g.AllowsBeaver(),
 			NoDouble: s.stakes.equity(o.worth[asItStands], seat), Taken: s.stakes.equity(o.worth[taken], seat),
 		}
 	}

@@ -44,16 +44,27 @@ type stakes struct {
 	live [cubeFaces][2]bool
 	// last is the most further doubles that matter.
 	last int
+	// jacoby says that gammons do not count until the cube is turned.
+	jacoby bool
+	// beaverable is how many of the next doubles can be beavered.
+	beaverable int
 }
 
 func newStakes(m engine.Match, c engine.Cube) stakes {
-	s := stakes{owner: c.Owner}
+	s := stakes{owner: c.Owner, jacoby: m.Jacoby && c.Owner == engine.Nobody}
 	for value := c.Value; ; value, s.last = 2*value, s.last+1 {
 		for seat := range engine.Seat(2) {
 			for win := range 3 {
+				if s.jacoby && s.last == 0 {
+					s.worth[0][seat][win] = signs[seat] * float64(value)
+					continue
+				}
 				s.worth[s.last][seat][win] = signs[seat] * winWorth(m, seat, value*(win+1))
 			}
 			s.live[s.last][seat] = value < engine.MaxCube && !m.Crawford && !WinsMatch(m, seat, value)
+		}
+		if m.Beavers && 4*value <= engine.MaxCube {
+			s.beaverable++
 		}
 		// A pointless double can still be offered, so one more value is always needed.
 		if value == engine.MaxCube || s.last > 0 && s.live[s.last] == [2]bool{} {
@@ -88,6 +99,9 @@ func (s *stakes) mayDouble(c cube, seat engine.Seat) bool {
 // doubling is the worth of a seat's choice between keeping the cube and turning it, if the other answers well.
 func (s *stakes) doubling(c cube, seat engine.Seat, kept, taken float64) float64 {
 	sign, dropped := signs[seat], s.worth[c.doubles()][seat][0]
+	if c.doubles() < s.beaverable && sign*taken < 0 {
+		taken *= 2
+	}
 	return sign * max(sign*kept, min(sign*taken, sign*dropped))
 }
 
@@ -107,10 +121,15 @@ func (s *stakes) equity(worth float64, seat engine.Seat) float64 {
 	return signs[seat] * (2*worth - won - lost) / (won - lost)
 }
 
-// cubeless is what a node is worth to the seat on roll if the cube stays as it stands.
+// cubeless is what a node is worth to the seat on roll if the cube stays as it stands. Under the
+// Jacoby rule it is taken as turned once, since most games that end in a gammon are doubled first.
 func (s *stakes) cubeless(n *node) (worth float64) {
+	k := 0
+	if s.jacoby {
+		k = min(1, s.last)
+	}
 	for i, chance := range seenBy(n.onRoll, n.chances).Endings() {
-		worth += float64(chance) * s.worth[0][i/3][i%3]
+		worth += float64(chance) * s.worth[k][i/3][i%3]
 	}
 	return signs[n.onRoll] * worth
 }
