@@ -29,6 +29,8 @@ type Action struct {
 	// Dice and Play belong to Moves.
 	Dice Dice
 	Play Play
+	// Illegal marks a play in a .mat file that the dice did not allow, and that the players let stand.
+	Illegal bool
 	// Win belongs to Resigns.
 	Win Win
 }
@@ -77,7 +79,9 @@ func (g Game) Do(a Action) (Game, error) {
 	switch a.Verb {
 	case Moves:
 		next, err := g.Rolled(a.Seat, a.Dice)
-		if err == nil {
+		if err == nil && a.Illegal {
+			next, err = next.playIllegally(a.Play)
+		} else if err == nil {
 			next, err = next.Play(a.Play)
 		}
 		if err != nil {

@@ -51,6 +51,8 @@ type Game struct {
 	result   Result
 	// beavered is set from a beaver until the doubler does anything.
 	beavered bool
+	// awarded is a record's own Points, which stand in place of those that the rules give.
+	awarded int
 }
 
 // NewGame is a single game, before its opening roll.
@@ -174,12 +176,17 @@ func (g Game) Play(p Play) (Game, error) {
 	if err != nil || !t.Done() || t.play.after != p.after {
 		return g, fmt.Errorf("%q is not a legal play of %s here", p, g.dice)
 	}
+	return g.pass(p), nil
+}
+
+// pass makes a play that has been checked, and passes the turn.
+func (g Game) pass(p Play) Game {
 	g.position, g.onRoll = p.Result(), g.onRoll.Other()
 	g.phase, g.dice = Rolling, Dice{}
 	if g.position.Finished() {
-		return g.end(g.onRoll.Other(), g.position.Loss(), BorneOff), nil
+		return g.end(g.onRoll.Other(), g.position.Loss(), BorneOff)
 	}
-	return g, nil
+	return g
 }
 
 // Double offers the cube for the seat on roll. Its error says why that seat may not.
@@ -258,5 +265,13 @@ func (g Game) end(winner Seat, win Win, ending Ending) Game {
 	win = g.counted(win)
 	g.phase, g.dice, g.beavered = Over, Dice{}, false
 	g.result = Result{Winner: winner, Win: win, Points: int(win) * g.cube.Value, Ending: ending}
+	return g
+}
+
+// scored is a finished game with a record's own points, if it has any.
+func (g Game) scored(points int) Game {
+	if g.phase == Over && points > 0 {
+		g.awarded, g.result.Points = points, points
+	}
 	return g
 }

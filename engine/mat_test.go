@@ -85,7 +85,7 @@ func TestABadMatIsRefusedWithItsLine(t *testing.T) {
 		{"Drops", "Beavers", "line 7: beavers"},
 		{"      Wins 1 point\n\n Game 2", "      Wins 3 points\n\n Game 2", "line 8: the points won are 1, not 3"},
 		{"Ann Lee : 1 ", "Ann Lee : 2 ", "line 11: the score is given as 2-0"},
-		{"Wins 4", "Wins 3", "line 14: a resignation here cannot give 3 points"},
+		{"Wins 4", "Wins 3", "line 14: the points won are 4, not 3"},
 		{"21: 13/11 6/5", " Doubles => 2", "line 18: there is no doubling in the Crawford game"},
 		{"42: 8/4", "4-2 8/4", "line 18:"},
 		{"  1) 42:", "; Set Pos=-b----E-C---eE---c-e----B-/0\n  1) 42:", "line 18: a game from a set position"},

@@ -1,58 +1,89 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // matFile is a .mat file cut into games and entries, not yet checked against the rules.
 type matFile struct {
-	variant     Variant
-	length      int
-	crawfordOff bool
-	games       []matGame
+	variant Variant
+	length  int
+	// tags has names and values in lower case.
+	tags  map[string]string
+	games []matGame
 }
 
 type matGame struct {
 	line int
 	// headed is set once the names and scores have been read.
-	headed  bool
-	names   [2]string
-	score   [2]int
-	entries []matEntry
+	headed bool
+	// squeezed says that the spaces between the columns have been lost, as in a mail or a web page.
+	squeezed bool
+	names    [2]string
+	score    [2]int
+	entries  []matEntry
 }
 
 // matEntry is one player's cell of a row.
 type matEntry struct {
 	line int
-	// word is two dice, or a verb in lower case. rest is what follows it.
+	// word is two dice, or one of matVerbs' meanings. rest is what follows it, in lower case.
 	word, rest string
 	// seat is whose column it stands in, or Nobody if the row's spacing does not say.
 	seat Seat
 }
 
+// matVerbs gives the meaning of each word that programs write.
+var matVerbs = map[string]string{
+	"doubles": "doubles", "double": "doubles", "redoubles": "doubles",
+	"beavers": "beavers", "beaver": "beavers", "raccoons": "raccoons", "raccoon": "raccoons",
+	"takes": "takes", "take": "takes", "accepts": "takes",
+	"drops": "drops", "drop": "drops", "passes": "drops", "pass": "drops", "rejects": "drops",
+	"wins": "wins", "losses": "loses", "loses": "loses", "resigns": "loses", "resigned": "loses",
+}
+
+// matBoard begins the rest of an entry that gives a board in place of a play.
+const matBoard = "board "
+
 var (
-	matTag     = regexp.MustCompile(`(?i)^[;#]\s*\[(variation|crawford)\s+"([^"]*)"`)
+	matTag     = regexp.MustCompile(`^[;#]\s*\[([^"]+?)\s*"([^"]*)"`)
 	matLength  = regexp.MustCompile(`(?i)^(\d{1,9})[ -]*points?\s+match\b`)
 	matOpener  = regexp.MustCompile(`(?i)^game\s+\d+$`)
-	matHeading = regexp.MustCompile(`^([^:]*):\s*(\d{1,9})\s+([^:]*):\s*(\d{1,9})$`)
+	matHeading = regexp.MustCompile(`^(.*?)\s*:\s*(\d{1,9})(\s+)(.*?)\s*:\s*(\d{1,9})$`)
 	matRow     = regexp.MustCompile(`^\d+[).]`)
-	matWord    = regexp.MustCompile(`(?i)\b(?:(\d\d):|(doubles|takes|accepts|drops|passes|rejects|beavers|raccoons|wins|losses|loses|resigns)\b)`)
+	// matRowAgain is a row's number in the middle of a line.
+	matRowAgain = regexp.MustCompile(`\S *?( {1,2}\d+\)(?: |$))`)
+	matWord     = regexp.MustCompile(`(?i)\b(?:\d\d:|(?:` + strings.Join(slices.Sorted(maps.Keys(matVerbs)), "|") + `)\b)`)
+	matSnowie   = regexp.MustCompile(`(?i)illegal play\s*\(.*?;((?:-?\d{1,2};){25}-?\d{1,2});\d;\d;?\)`)
 
-	matLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\t", "        ", "\x1a", "")
+	errSetPosition = errors.New("a game from a set position cannot be replayed: " +
+		"export each position to judge as an XGID or a GNU Backgammon ID, or the match without this game")
 )
 
+// otherFormats are known by their first bytes.
+var otherFormats = map[string]string{"(;": "an SGF file", "RGMH": "an eXtreme Gammon file", "PK\x03\x04": "a zip archive"}
+
 func scanMat(text string) (matFile, error) {
-	var f matFile
-	for i, line := range strings.Split(matLineEnds.Replace(text), "\n") {
+	const advice = "export the match as Jellyfish .mat, which GNU Backgammon and eXtreme Gammon both offer"
+	for mark, format := range otherFormats {
+		if strings.HasPrefix(strings.TrimSpace(text), mark) {
+			return matFile{}, fmt.Errorf("%w but %s: %s", ErrNotMat, format, advice)
+		}
+	}
+	f := matFile{tags: map[string]string{}}
+	for i, line := range strings.Split(text, "\n") {
 		if err := f.scanLine(i+1, line); err != nil {
 			return f, fmt.Errorf("line %d: %w", i+1, err)
 		}
 	}
 	if len(f.games) == 0 {
-		return f, errors.New(`this is not a .mat file: no line says "Game 1"`)
+		return f, fmt.Errorf(`%w, since no line says "Game 1": %s`, ErrNotMat, advice)
 	}
 	return f, nil
 }
@@ -63,12 +94,12 @@ func (f *matFile) scanLine(n int, line string) error {
 		if strings.EqualFold(tag[1], "variation") {
 			return f.variant.UnmarshalText([]byte(tag[2]))
 		}
-		f.crawfordOff = strings.EqualFold(tag[2], "off")
+		f.tags[strings.ToLower(tag[1])] = strings.ToLower(tag[2])
 	}
 	length := matLength.FindStringSubmatch(text)
 	switch {
-	case strings.HasPrefix(text, "; Set Pos="):
-		return errors.New("a game from a set position is not supported")
+	case strings.HasPrefix(strings.ToLower(text), "; set pos="):
+		return errSetPosition
 	case text == "" || text[0] == ';' || text[0] == '#':
 	case matOpener.MatchString(text):
 		f.games = append(f.games, matGame{line: n})
@@ -83,55 +114,95 @@ func (f *matFile) scanLine(n int, line string) error {
 }
 
 func (g *matGame) scanLine(n int, line string) error {
-	text := strings.TrimSpace(line)
 	if !g.headed {
-		parts := matHeading.FindStringSubmatch(text)
-		if parts == nil {
-			return fmt.Errorf(`expected names and scores, such as "Ann : 0    Bob : 0", not %.60q`, text)
-		}
-		g.headed, g.line = true, n
-		g.names = [2]string{strings.TrimSpace(parts[1]), strings.TrimSpace(parts[3])}
-		g.score = [2]int{number(parts[2]), number(parts[4])}
-		return nil
+		return g.scanHeading(n, strings.TrimSpace(line))
 	}
+	line = matSnowie.ReplaceAllStringFunc(line, func(dump string) string {
+		return matBoard + strings.ReplaceAll(matSnowie.FindStringSubmatch(dump)[1], ";", ",")
+	})
 	line, _, _ = strings.Cut(line, ";")
-	words := matWord.FindAllStringIndex(line, -1)
-	lead := line
-	if words != nil {
-		lead = line[:words[0][0]]
+	if again := matRowAgain.FindStringSubmatchIndex(line); again != nil {
+		return cmp.Or(g.scanRow(n, line[:again[2]]), g.scanRow(n, line[again[2]:]))
 	}
-	if stray := matRow.ReplaceAllString(strings.TrimSpace(lead), ""); stray != "" {
-		if words == nil && !matRow.MatchString(text) && g.won() {
+	return g.scanRow(n, line)
+}
+
+func (g *matGame) scanHeading(n int, text string) error {
+	parts := matHeading.FindStringSubmatch(text)
+	if parts == nil {
+		return fmt.Errorf(`expected names and scores, such as "Ann : 0    Bob : 0", not %.60q`, text)
+	}
+	g.headed, g.line = true, n
+	g.squeezed = parts[3] == " " && len(parts[1]) < matRightCell
+	g.names = [2]string{cmp.Or(parts[1], standIn(First)), cmp.Or(parts[4], standIn(Second))}
+	g.score = [2]int{number(parts[2]), number(parts[5])}
+	return nil
+}
+
+func standIn(s Seat) string { return fmt.Sprint("Player ", int(s)+1) }
+
+func (g *matGame) scanRow(n int, row string) error {
+	words := matWord.FindAllStringIndex(row, -1)
+	lead := row
+	if words != nil {
+		lead = row[:words[0][0]]
+	}
+	lead = strings.TrimSpace(lead)
+	if stray := matRow.ReplaceAllString(lead, ""); stray != "" {
+		if won := len(g.entries) > 0 && g.entries[len(g.entries)-1].word == "wins"; won && stray == lead && !matHeading.MatchString(lead) {
 			return nil // a remark after the game
 		}
 		return fmt.Errorf("%.40q is not a roll, a cube action or a result", strings.TrimSpace(stray))
 	}
 	for i, at := range words {
-		end := len(line)
+		end := len(row)
 		if i+1 < len(words) {
 			end = words[i+1][0]
 		}
+		word := strings.ToLower(strings.TrimSuffix(row[at[0]:at[1]], ":"))
 		g.entries = append(g.entries, matEntry{
-			line: n, seat: matColumn(i, len(words), at[0]),
-			word: strings.ToLower(strings.TrimSuffix(line[at[0]:at[1]], ":")),
-			rest: strings.ToLower(strings.TrimSpace(line[at[1]:end])),
+			line: n, seat: g.column(i, len(words), at[0]),
+			word: cmp.Or(matVerbs[word], word), rest: strings.ToLower(strings.TrimSpace(row[at[1]:end])),
 		})
 	}
 	return nil
 }
 
-func (g *matGame) won() bool { return len(g.entries) > 0 && g.entries[len(g.entries)-1].word == "wins" }
+// The least offsets at which a cell is in the left and in the right column.
+const matLeftCell, matRightCell = 2, 20
 
-// matColumn goes by order where it can, since a long move overflows its cell.
-func matColumn(index, count, offset int) Seat {
-	const leftCell, rightCell = 4, 20
+// column goes by order where it can, since a long move overflows its cell.
+func (g *matGame) column(index, count, offset int) Seat {
 	switch {
 	case count > 1:
 		return Seat(min(index, 1))
-	case offset >= rightCell:
+	case offset >= matRightCell:
 		return Second
-	case offset >= leftCell:
+	case offset >= matLeftCell && !g.squeezed:
 		return First
 	}
 	return Nobody
 }
+
+// find is the game's first entry with a word, or one with no line and no seat.
+func (g matGame) find(word string) matEntry {
+	if i := slices.IndexFunc(g.entries, func(e matEntry) bool { return e.word == word }); i >= 0 {
+		return g.entries[i]
+	}
+	return matEntry{seat: Nobody}
+}
+
+// hasBeaver allows for programs that write one as a second double.
+func (g matGame) hasBeaver() bool {
+	for i, e := range g.entries {
+		if e.word == "beavers" || e.word == "doubles" && i > 0 && g.entries[i-1].word == "doubles" {
+			return true
+		}
+	}
+	return false
+}
+
+func (e matEntry) dice() Dice { return Dice{number(e.word) / 10, number(e.word) % 10} }
+
+// isPlay reports whether the entry is a roll or a cube action. "00" is a roll that was never made.
+func (e matEntry) isPlay() bool { return e.word != "wins" && e.word != "loses" && e.word != "00" }

@@ -51,19 +51,28 @@ func matName(name string, s Seat) string {
 		return r == ':' || r == ';' || r == '#' || r == ',' || unicode.IsSpace(r) || !unicode.IsPrint(r)
 	}), " ")
 	name = strings.TrimSpace(strings.ToValidUTF8(name[:min(len(name), mostBytes)], ""))
-	return cmp.Or(name, fmt.Sprint("Player ", int(s)+1))
+	return cmp.Or(name, standIn(s))
 }
 
 var matCubeTurns = map[Verb]string{Doubles: " Doubles => ", Beavers: " Beavers => ", Raccoons: " Raccoons => "}
 
 func (r Record) writeRows(out *bytes.Buffer) {
 	var rows [][2]string
+	put := func(s Seat, cell string) {
+		if s == First || rows == nil {
+			rows = append(rows, [2]string{})
+		}
+		rows[len(rows)-1][s] = cell
+	}
 	cube := 1
 	for _, a := range r.Actions {
 		var cell string
 		switch a.Verb {
 		case Moves:
 			cell = fmt.Sprintf("%d%d:", a.Dice.high(), a.Dice.low())
+			if a.Illegal && a.Play.count == 0 {
+				cell += " Cannot Move"
+			}
 			for _, step := range a.Play.Steps() {
 				cell += fmt.Sprintf(" %d/%d", step.From, step.To)
 				if step.Hit {
@@ -80,11 +89,10 @@ func (r Record) writeRows(out *bytes.Buffer) {
 		case Resigns:
 			continue // the points won are its only trace
 		}
-		// The doubler rolls next after a raccoon too, so the cell between stays blank.
-		if a.Seat == First || rows == nil || rows[len(rows)-1][Second] != "" {
-			rows = append(rows, [2]string{})
+		put(a.Seat, cell)
+		if a.Verb == Raccoons {
+			put(a.Seat.Other(), " Takes")
 		}
-		rows[len(rows)-1][a.Seat] = cell
 	}
 	for i, row := range rows {
 		// The padding stays even at the end: after a short line gnubg reads the last right cell again.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -48,6 +49,8 @@ func (p Play) String() string {
 	return strings.Join(words, " ")
 }
 
+var errIllegal = errors.New("not a legal play")
+
 // ParsePlay reads a whole turn and checks it against the rules. It takes what Play.String writes
 // and the usual other forms, in any order: "24/13", "24/18*/13", "25/20", "6/0". A checker that
 // runs with several dice hits on the way only where it must.
@@ -64,7 +67,7 @@ func (p Position) ParsePlay(d Dice, text string) (Play, error) {
 	found.follow(turn, legs, 0)
 	switch {
 	case len(found.plays) == 0:
-		return Play{}, fmt.Errorf("%.60q is not a legal play of %s", text, d)
+		return Play{}, fmt.Errorf("%.60q is %w of %s", text, errIllegal, d)
 	case slices.ContainsFunc(found.plays, func(p Play) bool { return p.after != found.plays[0].after }):
 		return Play{}, fmt.Errorf("%.60q could hit on either point on its way: name the point", text)
 	}

@@ -6,6 +6,9 @@ import "fmt"
 type Record struct {
 	Start   Game
 	Actions []Action
+	// Points, if not 0, is what the winner was given where the rules give something else, as when
+	// a site forfeits a whole match.
+	Points int
 }
 
 // End is the game after its last action.
@@ -17,7 +20,7 @@ func (r Record) End() (Game, error) {
 			return g, fmt.Errorf("action %d: %w", i+1, err)
 		}
 	}
-	return g, nil
+	return g.scored(r.Points), nil
 }
 
 // MatchRecord is the games of one match, or a run of single games.

@@ -38,7 +38,7 @@ type Result struct {
 	Winner Seat
 	// Win is as the rules count it: under the Jacoby rule, a gammon may be a SingleWin.
 	Win Win
-	// Points is the win times the cube.
+	// Points is the win times the cube, unless the game's Record has points of its own.
 	Points int
 	Ending Ending
 }

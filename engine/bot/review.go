@@ -31,6 +31,8 @@ type ActionReview struct {
 	PlayLoss float64 `json:",omitzero"`
 	// Forced marks a move with one legal play.
 	Forced bool `json:",omitzero"`
+	// Illegal marks a play that the dice did not allow. It is not judged, and Plays is empty.
+	Illegal bool `json:",omitzero"`
 	// Luck is how much better the roll was for the mover than the average roll.
 	Luck float64 `json:",omitzero"`
 	// Equity is First's after the action, and Win First's chance of winning the game.
@@ -123,7 +125,7 @@ func (r *ActionReview) judge(ctx context.Context, an Analyst, g engine.Game, a e
 	switch a.Verb {
 	case engine.Moves:
 		r.judgeWait(ctx, an, g)
-		r.judgeMove(ctx, an, g, a)
+		r.judgeMove(ctx, an, g, a, next)
 	case engine.Doubles, engine.Takes, engine.Drops, engine.Beavers, engine.Raccoons:
 		if a.Verb != engine.Doubles && g.Phase() == engine.Rolling {
 			r.judgeAnswerToBeaver(ctx, g, a.Verb)
@@ -156,10 +158,17 @@ func (r *ActionReview) judgeWait(ctx context.Context, an Analyst, g engine.Game)
 	}
 }
 
-func (r *ActionReview) judgeMove(ctx context.Context, an Analyst, g engine.Game, a engine.Action) {
+func (r *ActionReview) judgeMove(ctx context.Context, an Analyst, g engine.Game, a engine.Action, next engine.Game) {
 	opening := g.Phase() == engine.Opening
 	g, _ = g.Rolled(a.Seat, a.Dice) // the game has accepted this move
-	r.Luck = search.Luck(g, opening)
+	r.Luck, r.Illegal = search.Luck(g, opening), a.Illegal
+	if a.Illegal {
+		if next.Phase() != engine.Over {
+			e := search.Cube(ctx, next, fullDepth)
+			r.stand(next.OnRoll(), e.Best(), chancesOf(e.Chances).Win)
+		}
+		return
+	}
 	ranked := search.Plays(ctx, g, search.Study, a.Play)
 	if an.Level == Champion {
 		ranked = checkPlays(ctx, g, ranked, a.Play)
