@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"regexp"
 	"strings"
@@ -19,7 +19,7 @@ func init() {
 }
 
 type analyzeCommand struct {
-	Subject string         `arg:"" name:"id-or-file" help:"A Position ID, with or without its Match ID; an XGID; or a .mat file."`
+	Subject string         `arg:"" name:"id-or-file" help:"A Position ID, with or without its Match ID; an XGID; or a file, which is a .mat file or holds such an ID."`
 	Rest    []string       `arg:"" name:"roll" optional:"" help:"The roll to play, such as 31."`
 	Top     int            `default:"8" help:"How many plays of a position to list; 0 lists all."`
 	Variant engine.Variant `default:"backgammon" help:"The game that a position is from: ${variants}."`
@@ -28,6 +28,7 @@ type analyzeCommand struct {
 	Trials  int            `placeholder:"N" help:"With --rollout: play each choice out exactly so many times."`
 	Plays   int            `placeholder:"N" help:"With --rollout: try so many plays, and not only those that may be the best."`
 	Seed    uint64         `default:"1" help:"With --rollout: the same seed gives the same dice."`
+	Money   moneyRules     `embed:""`
 }
 
 func (c *analyzeCommand) Run(ctx context.Context, streams console) error {
@@ -39,12 +40,55 @@ func (c *analyzeCommand) Run(ctx context.Context, streams console) error {
 	case !c.Rollout && (c.Trials != 0 || c.Plays != 0 || c.Seed != 1):
 		return errors.New("--trials, --plays and --seed need --rollout")
 	}
-	// No ID holds a dot, so a name with one is a file even if it is missing.
-	if _, err := os.Stat(c.Subject); err == nil || strings.Contains(c.Subject, ".") {
-		return c.match(ctx, streams.out)
-	}
 	id, roll := c.idAndRoll()
+	// No bare ID holds a dot, so a name with one is a file even if it is missing.
+	if _, err := os.Stat(c.Subject); err == nil || strings.Contains(c.Subject, ".") && !idLabel.MatchString(c.Subject) {
+		return c.file(ctx, streams, strings.TrimSpace(strings.TrimPrefix(id, c.Subject)), roll)
+	}
 	g, err := c.Variant.ParseGame(id)
+	if err != nil {
+		return err
+	}
+	return c.position(ctx, streams, g, roll)
+}
+
+var idLabel = regexp.MustCompile(`(?i)(xg|position|gnubg)\s*id\s*[=:]`)
+
+// file judges a match, or the position whose ID was saved. extra is what followed its name, but for a roll.
+func (c *analyzeCommand) file(ctx context.Context, streams console, extra, roll string) error {
+	if extra != "" {
+		return cannotFollowAFile(extra)
+	}
+	text, err := readFile(c.Subject)
+	if err != nil {
+		return err
+	}
+	record, err := engine.ParseMat(text)
+	if errors.Is(err, engine.ErrNotMat) {
+		if g, idErr := c.Variant.ParseGame(string(text)); idErr == nil {
+			return c.position(ctx, streams, g, roll)
+		} else if idLabel.Match(text) {
+			err = idErr
+		}
+	}
+	if err = cmp.Or(err, c.Money.apply(record.Games)); err != nil {
+		return fmt.Errorf("%s: %w", c.Subject, err)
+	}
+	switch {
+	case roll != "":
+		return cannotFollowAFile(roll)
+	case c.Rollout:
+		return errors.New("--rollout is for one position: analyse the file without it, and give it an ID from the list")
+	}
+	return report.Match(ctx, streams.out, bot.Analyst{Level: c.Level}, record)
+}
+
+func cannotFollowAFile(words string) error {
+	return fmt.Errorf("%q cannot follow a file: give one file at a time, in quotes if its name has a space", words)
+}
+
+func (c *analyzeCommand) position(ctx context.Context, streams console, g engine.Game, roll string) error {
+	g, err := c.Money.game(g)
 	if err == nil && roll != "" {
 		g, err = rolled(g, roll)
 	}
@@ -95,22 +139,4 @@ func rolled(g engine.Game, roll string) (engine.Game, error) {
 		return g, err
 	}
 	return g.Roll(engine.Dice{int(dice[1][0] - '0'), int(dice[2][0] - '0')})
-}
-
-func (c *analyzeCommand) match(ctx context.Context, out io.Writer) error {
-	if c.Rollout {
-		return errors.New("--rollout is for one position: analyse the file without it, and give it an ID from the list")
-	}
-	if len(c.Rest) > 0 {
-		return fmt.Errorf("%q cannot follow a file: give one file at a time, in quotes if its name has a space", c.Rest[0])
-	}
-	text, err := readFile(c.Subject)
-	if err != nil {
-		return err
-	}
-	record, err := engine.ParseMat(text)
-	if err != nil {
-		return fmt.Errorf("%s: %w", c.Subject, err)
-	}
-	return report.Match(ctx, out, bot.Analyst{Level: c.Level}, record)
 }

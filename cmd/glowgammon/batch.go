@@ -29,6 +29,7 @@ type question struct {
 	ID   string `json:"id"`
 	Dice []int  `json:"dice"`
 	Cube string `json:"cube"`
+	moneyRules
 }
 
 // Run asks for no context: it has nothing to save, and could not notice one while it waits for a line.
@@ -65,7 +66,11 @@ func (c *batchCommand) answer(ctx context.Context, line []byte) (map[string]any,
 	if err := json.Unmarshal(line, &q); err != nil {
 		return nil, fmt.Errorf(`expected a line such as {"id":"4HPwATDgc/ABMA","dice":[3,1]}: %w`, err)
 	}
-	game, err := q.game(c.Variant)
+	asked, err := c.Variant.ParseGame(q.ID)
+	if err != nil {
+		return nil, err
+	}
+	game, err := q.beforeTheRoll(asked)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +78,16 @@ func (c *batchCommand) answer(ctx context.Context, line []byte) (map[string]any,
 	if c.Job == "cube" {
 		double, doubleErr := player.Double(ctx, game)
 		take, takeErr := player.Take(ctx, game)
-		return map[string]any{"double": double, "take": take}, errors.Join(doubleErr, takeErr)
+		beaver, beaverErr := player.Beaver(ctx, game)
+		answer := map[string]any{"double": double, "take": take}
+		if game.Match().Beavers {
+			answer["beaver"] = beaver
+		}
+		return answer, errors.Join(doubleErr, takeErr, beaverErr)
+	}
+	if q.Dice == nil && asked.Phase() == engine.Moving {
+		dice := asked.Dice()
+		q.Dice = dice[:]
 	}
 	if len(q.Dice) != 2 {
 		return nil, errors.New(`"dice" must be two numbers, such as [3,1]`)
@@ -93,22 +107,19 @@ func (c *batchCommand) answer(ctx context.Context, line []byte) (map[string]any,
 	return map[string]any{"results": results}, err
 }
 
-// game is the question's position with the first seat about to roll.
-func (q question) game(v engine.Variant) (engine.Game, error) {
-	position, err := v.ParsePosition(q.ID)
-	if err != nil {
-		return engine.Game{}, err
-	}
-	var cube engine.Cube
+// beforeTheRoll is the game of the question's ID, with the cube and the rules that its other fields give.
+func (q question) beforeTheRoll(g engine.Game) (engine.Game, error) {
+	cube := g.Cube()
 	switch strings.ToLower(q.Cube) {
-	case "", "centre", "center":
+	case "":
+	case "centre", "center":
 		cube = engine.Cube{Value: 1, Owner: engine.Nobody}
 	case "own":
-		cube = engine.Cube{Value: 2, Owner: engine.First}
+		cube = engine.Cube{Value: 2, Owner: g.OnRoll()}
 	case "opponent":
-		cube = engine.Cube{Value: 2, Owner: engine.Second}
+		cube = engine.Cube{Value: 2, Owner: g.OnRoll().Other()}
 	default:
 		return engine.Game{}, fmt.Errorf(`"cube" is centre, own or opponent, not %.20q`, q.Cube)
 	}
-	return engine.Match{}.Resume(position, engine.First, cube)
+	return q.match(g.Match()).Resume(g.Position(), g.OnRoll(), cube)
 }

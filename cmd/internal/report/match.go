@@ -16,6 +16,9 @@ func Match(ctx context.Context, out io.Writer, analyst bot.Analyst, record engin
 	names := [2]string{printable(record.Players[engine.First]), printable(record.Players[engine.Second])}
 	var tallies [2]bot.Tally
 	var end engine.Game
+	if m := record.Games[0].Start.Match(); m.Length == 0 {
+		fmt.Fprintf(out, "Single games, %s.\n\n", moneyRules(m))
+	}
 	for i, game := range record.Games {
 		review, err := analyst.ReviewGame(ctx, game)
 		if err != nil {
@@ -23,14 +26,12 @@ func Match(ctx context.Context, out io.Writer, analyst bot.Analyst, record engin
 		}
 		score := game.Start.Match().Score
 		fmt.Fprintf(out, "Game %d: %s %d, %s %d\n", i+1, names[0], score[0], names[1], score[1])
-		if end, err = listErrors(out, names, game, review); err != nil {
+		ruled, err := listErrors(out, names, game, review)
+		if err != nil {
 			return err
 		}
-		if result, over := end.Result(); over {
-			fmt.Fprintf(out, "  %s wins %d.\n\n", names[result.Winner], result.Points)
-		} else {
-			fmt.Fprint(out, "  The game is unfinished.\n\n")
-		}
+		end, _ = game.End() // it has just been played through
+		fmt.Fprintf(out, "%s\n\n", outcome(names, end, ruled))
 		for seat := range tallies {
 			tallies[seat] = tallies[seat].Plus(review.Players[seat])
 		}
@@ -44,30 +45,64 @@ func Match(ctx context.Context, out io.Writer, analyst bot.Analyst, record engin
 	return rows.Flush()
 }
 
-var cubeDeeds = map[engine.Verb]string{
-	engine.Moves: "no double", engine.Doubles: "doubles", engine.Takes: "takes", engine.Drops: "drops",
+// outcome says how a game ended: as its file scores it, and by the rules where they differ.
+func outcome(names [2]string, end, ruled engine.Game) string {
+	result, over := end.Result()
+	if !over {
+		return "  The game is unfinished."
+	}
+	text := fmt.Sprintf("  %s wins %d.", names[result.Winner], result.Points)
+	// Many sites count no points past the end of the match, which deserves no remark.
+	byRule, _ := ruled.Result()
+	if cutOff := result.Points < byRule.Points && end.MatchAfter().Winner() != engine.Nobody; byRule.Points != result.Points && !cutOff {
+		text += fmt.Sprintf("\n  Those are the file's points: the rules give %d.", byRule.Points)
+	}
+	if winner := end.MatchAfter().Winner(); winner != engine.Nobody {
+		text += fmt.Sprintf("\n  %s wins the match.", names[winner])
+	}
+	return text
 }
 
-// listErrors returns the game at its end. Errors are numbered by their row in a .mat file.
+// idOf is GNU Backgammon's ID for a game, unless that would lose its beavers.
+func idOf(g engine.Game) string {
+	if g.Match().Beavers {
+		return g.XGID()
+	}
+	return g.Position().ID() + ":" + g.MatchID()
+}
+
+var cubeDeeds = map[engine.Verb]string{
+	engine.Moves: "no double", engine.Doubles: "doubles", engine.Takes: "takes", engine.Drops: "drops",
+	engine.Beavers: "beavers", engine.Raccoons: "raccoons",
+}
+
+// listErrors returns the game at its end, as the rules score it. Errors are numbered by their row in a .mat file.
 func listErrors(out io.Writer, names [2]string, game engine.Record, review bot.Review) (g engine.Game, err error) {
 	rows := newTable(out)
 	g, row := game.Start, 0
 	for i, a := range game.Actions {
-		if a.Seat == engine.First || i == 0 {
+		if a.Seat == engine.First || i == 0 || game.Actions[i-1].Seat == engine.Second {
 			row++
 		}
 		note := func(deed string, loss float64, better any) {
-			fmt.Fprintf(rows, "  %d)\t%s\t%s\t%s\t%.3f\tbest: %s\t%s:%s\n",
-				row, names[a.Seat], deed, bot.Grade(loss), loss, better, g.Position().ID(), g.MatchID())
+			fmt.Fprintf(rows, "  %d)\t%s\t%s\t%s\t%.3f\tbest: %s\t%s\n",
+				row, names[a.Seat], deed, bot.Grade(loss), loss, better, idOf(g))
 		}
 		r := review.Actions[i]
-		if bot.Grade(r.CubeLoss) != "" {
+		switch {
+		case bot.Grade(r.CubeLoss) == "":
+		case r.Cube == nil: // the answer to a beaver
+			note(cubeDeeds[a.Verb], r.CubeLoss, "Take the beaver")
+		default:
 			note(cubeDeeds[a.Verb], r.CubeLoss, r.Cube)
 		}
 		if a.Verb == engine.Moves {
 			if g, err = g.Rolled(a.Seat, a.Dice); err != nil {
 				return g, err
 			}
+		}
+		if r.Illegal {
+			fmt.Fprintf(rows, "  %d)\t%s\t%s: %s\tillegal\t\tkept as played\t%s\n", row, names[a.Seat], a.Dice, orNoMove(a.Play.String()), idOf(g))
 		}
 		if bot.Grade(r.PlayLoss) != "" {
 			note(fmt.Sprintf("%s: %s", a.Dice, a.Play), r.PlayLoss, r.Plays[0].Play)

@@ -26,6 +26,9 @@ func Position(ctx context.Context, out io.Writer, analyst bot.Analyst, g engine.
 	// A double that gains nothing still needs its answer, once it is offered.
 	if v.Live = v.Live || g.Phase() == engine.Doubled; v.Live {
 		fmt.Fprintf(rows, "Double, take\t%+.3f\nDouble, drop\t%+.3f\n", v.DoubleTake, v.DoubleDrop)
+		if v.Beaver {
+			fmt.Fprintf(rows, "Double, beaver\t%+.3f\n", v.DoubleBeaver)
+		}
 	}
 	fmt.Fprintf(rows, "\nVerdict: %s.\n", v)
 	return rows.Flush()
@@ -89,9 +92,21 @@ func chances(g engine.Game, c bot.Chances) string {
 func score(g engine.Game) string {
 	m := g.Match()
 	if m.Length == 0 {
-		return "Single game, without the Jacoby rule or beavers"
+		return "Single game, " + moneyRules(m)
 	}
 	return fmt.Sprintf("Match to %d: X has %d, O has %d", m.Length, m.Score[g.OnRoll()], m.Score[g.OnRoll().Other()])
+}
+
+func moneyRules(m engine.Match) string {
+	switch {
+	case m.Jacoby && m.Beavers:
+		return "with the Jacoby rule and beavers"
+	case m.Jacoby:
+		return "with the Jacoby rule and no beavers"
+	case m.Beavers:
+		return "with beavers and no Jacoby rule"
+	}
+	return "without the Jacoby rule or beavers"
 }
 
 func cube(g engine.Game) string {
