@@ -79,6 +79,7 @@ func TestAnalyzeRollsOut(t *testing.T) {
 	const lastRoll, bearOff = "XGID=------A-----------------a-:0:0:1:00:0:0:0:0:10", "XGID=-CACD--------------bba-cb-:1:1:1:00:0:0:0:0:10"
 	wantLines(t, analyze(t, lastRoll, "--rollout"), "No double     +0.500 ± 0.000", "Doubling gains 0.500 ± 0.000.", "Rolled out 144 times")
 	wantLines(t, analyze(t, bearOff, "--rollout", "--trials=40"), "too close to call", "Rolled out 40 times")
+	wantLines(t, analyze(t, "XGID=-D----------------------b-:0:0:1:00:0:0:3:0:10", "--rollout"), "Double, beaver  -2.667 ± 0.000", "No double, beaver.")
 	plays := analyze(t, bearOff, "21", "--rollout", "--plays=3", "--seed=2")
 	wantLines(t, plays, "X plays 2-1", "1.  2/off 1/off", "\n3.  ")
 	if plays == analyze(t, bearOff, "21", "--rollout", "--plays=3") {

@@ -130,10 +130,14 @@ func (an Analyst) JudgeCube(ctx context.Context, g engine.Game) (v CubeVerdict, 
 
 func (an Analyst) weigh(ctx context.Context, g engine.Game, doubtful func(search.CubeEquities) bool) search.CubeEquities {
 	e := search.Cube(ctx, g, doubtful)
-	if an.Level == Champion {
-		return checkCube(ctx, g, e, min(math.Abs(e.Gain()), math.Abs(takeMargin(e))))
+	if an.Level != Champion {
+		return e
 	}
-	return e
+	margin := min(math.Abs(e.Gain()), math.Abs(takeMargin(e)))
+	if e.Beaverable && g.Phase() == engine.Doubled {
+		margin = min(margin, math.Abs(beaverMargin(e)))
+	}
+	return checkCube(ctx, g, e, margin)
 }
 
 func fullDepth(search.CubeEquities) bool { return true }

@@ -48,6 +48,8 @@ type RolledCube struct {
 	NoDoubleMargin, DoubleTakeMargin float64
 	// Doubling is what the doubler gains by a double, and Taking what the opponent gains by a take.
 	Doubling, Taking Estimate
+	// Beavering is what the opponent gains by a beaver over a take, where one is allowed.
+	Beavering Estimate `json:",omitzero"`
 }
 
 const (
@@ -157,8 +159,11 @@ func (d *rolledDecision) rolledCube() *RolledCube {
 	kept, taken := d.CubeEquities()
 	e := d.cube
 	e.NoDouble, e.Taken, e.Chances = kept.Value, taken.Value, d.Choices[0].Chances()
-	doubling, taking := d.CubeLeads()
-	return &RolledCube{verdict(d.game, e), estimateOf(kept).Margin, estimateOf(taken).Margin, estimateOf(doubling), estimateOf(taking)}
+	doubling, taking, beavering := d.CubeLeads()
+	return &RolledCube{
+		Verdict: verdict(d.game, e), NoDoubleMargin: estimateOf(kept).Margin, DoubleTakeMargin: estimateOf(taken).Margin,
+		Doubling: estimateOf(doubling), Taking: estimateOf(taking), Beavering: estimateOf(beavering),
+	}
 }
 
 func (d *rolledDecision) rolledPlays() (plays []RolledPlay) {

@@ -72,8 +72,10 @@ func (t thinker) take(ctx context.Context, g engine.Game) bool {
 func takeMargin(e search.CubeEquities) float64 { return (e.Taken - 1) / 2 }
 
 func (t thinker) beaver(ctx context.Context, g engine.Game) bool {
-	return t.weigh(ctx, g, func(e search.CubeEquities) float64 { return e.Taken / 2 }).Beaver()
+	return t.weigh(ctx, g, beaverMargin).Beaver()
 }
+
+func beaverMargin(e search.CubeEquities) float64 { return e.Taken / 2 }
 
 func (t thinker) accept(ctx context.Context, g engine.Game, loser engine.Seat, win engine.Win) bool {
 	// Nobody is made to play on for a gammon that comes once in a hundred games.

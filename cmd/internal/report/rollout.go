@@ -43,8 +43,14 @@ func rolledCube(rows io.Writer, g engine.Game, c bot.RolledCube) {
 	v := c.Verdict
 	fmt.Fprintf(rows, "%s\n%s\n\nNo double\t%+.3f ± %.3f\n", chanceHeadings(g), chances(g, v.Chances), v.NoDouble, c.NoDoubleMargin)
 	if v.Live = v.Live || g.Phase() == engine.Doubled; v.Live {
-		fmt.Fprintf(rows, "Double, take\t%+.3f ± %.3f\nDouble, drop\t%+.3f\n\n", v.DoubleTake, c.DoubleTakeMargin, v.DoubleDrop)
-		fmt.Fprintf(rows, "Doubling %s.\nTaking %s.\n", gain(c.Doubling), gain(c.Taking))
+		fmt.Fprintf(rows, "Double, take\t%+.3f ± %.3f\nDouble, drop\t%+.3f\n", v.DoubleTake, c.DoubleTakeMargin, v.DoubleDrop)
+		if v.Beaver {
+			fmt.Fprintf(rows, "Double, beaver\t%+.3f ± %.3f\n", v.DoubleBeaver, 2*c.DoubleTakeMargin)
+		}
+		fmt.Fprintf(rows, "\nDoubling %s.\nTaking %s.\n", gain(c.Doubling), gain(c.Taking))
+		if c.Beavering.Value > -c.Beavering.Margin {
+			fmt.Fprintf(rows, "Beavering, against a plain take, %s.\n", gain(c.Beavering))
+		}
 	}
 	fmt.Fprintf(rows, "\nVerdict: %s.\n", v)
 }

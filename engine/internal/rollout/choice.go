@@ -39,9 +39,12 @@ func (c *Choice) Equity() Mean {
 
 // Lead is the choice's equity less another's, over the trials that both have had. They had the same
 // dice, so it is known better than their two equities suggest.
-func (c *Choice) Lead(other *Choice) Mean {
+func (c *Choice) Lead(other *Choice) Mean { return c.leadAt(1, other) }
+
+// leadAt is Lead with the choice's stake so many times over.
+func (c *Choice) leadAt(stake float64, other *Choice) Mean {
 	return meanOf(min(c.Trials(), other.Trials()), func(trial int) float64 {
-		return c.outcomes[trial].Equity - other.outcomes[trial].Equity
+		return stake*c.outcomes[trial].Equity - other.outcomes[trial].Equity
 	})
 }
 

@@ -83,7 +83,7 @@ func (p Plan) Cube(g engine.Game) *Rollout {
 	}
 	r := p.begin(g, after)
 	r.narrow = func() {
-		if double, take := r.CubeLeads(); len(after) == 1 || p.clear(double) && p.clear(take) {
+		if double, take, beaver := r.CubeLeads(); len(after) == 1 || p.clear(double) && p.clear(take) && p.clear(beaver) {
 			r.open = nil
 		}
 	}
@@ -94,19 +94,29 @@ func (p Plan) Cube(g engine.Game) *Rollout {
 func (r *Rollout) CubeEquities() (kept, taken Mean) {
 	kept, taken = r.Choices[0].Equity(), r.Choices[len(r.Choices)-1].Equity()
 	// Without a gammon to play for, only noise can make a position look too good to double.
-	if r.decision.Position().Flip().WorstLoss() == engine.SingleWin {
+	if r.decision.WorstLoss(r.decision.OnRoll().Other()) == engine.SingleWin {
 		kept.Value = min(kept.Value, 1)
 	}
 	return kept, taken
 }
 
-// CubeLeads is what the doubler gains by doubling, and what the opponent gains by taking.
-func (r *Rollout) CubeLeads() (double, take Mean) {
+// CubeLeads is what the doubler gains by doubling, and what the opponent gains by a take over a drop
+// and by a beaver over a take. The last is zero where the rules allow none.
+func (r *Rollout) CubeLeads() (double, take, beaver Mean) {
 	kept, taken := r.CubeEquities()
-	if take = (Mean{1 - taken.Value, taken.StandardError}); take.Value < 0 {
-		return Mean{1 - kept.Value, kept.StandardError}, take
+	take = Mean{1 - taken.Value, taken.StandardError}
+	if r.decision.AllowsBeaver() {
+		beaver = Mean{-taken.Value, taken.StandardError}
 	}
-	return r.Choices[len(r.Choices)-1].Lead(r.Choices[0]), take
+	switch doubled := r.Choices[len(r.Choices)-1]; {
+	case take.Value < 0:
+		double = Mean{1 - kept.Value, kept.StandardError}
+	case beaver.Value > 0:
+		double = doubled.leadAt(2, r.Choices[0])
+	default:
+		double = doubled.Lead(r.Choices[0])
+	}
+	return double, take, beaver
 }
 
 // clear reports whether a lead is beyond doubt, or could hide only a loss too small to be shown.

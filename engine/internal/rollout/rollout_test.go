@@ -2,6 +2,7 @@ package rollout
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -86,6 +87,21 @@ func TestKnownEndingsComeOutExactly(t *testing.T) {
 				t.Errorf("%s: choice %d is worth %v, want %.4f", id, i, got, want[i])
 			}
 		}
+	}
+}
+
+func TestMoneyRulesAreHonoured(t *testing.T) {
+	const certainGammon = "XGID=-B----------o-------------:0:0:1:00:0:0:%d:0:10"
+	for rules, want := range []float64{2, 1} {
+		kept, taken := finished(t, exactly(Round).Cube(game(t, fmt.Sprintf(certainGammon, rules)))).CubeEquities()
+		if math.Abs(kept.Value-want)+math.Abs(taken.Value-4) > 1e-5 {
+			t.Errorf("with Jacoby at %d, a certain gammon is worth %v, and %v if doubled", rules, kept, taken)
+		}
+	}
+	// Only a double wins, so the beavered double is worth four times -2/3.
+	double, _, beaver := finished(t, exactly(Round).Cube(game(t, "XGID=-D----------------------b-:0:0:1:00:0:0:2:0:10"))).CubeLeads()
+	if math.Abs(double.Value+2) > 1e-5 || math.Abs(beaver.Value-4.0/3) > 1e-5 {
+		t.Errorf("doubling gains %v, and the beaver %v", double, beaver)
 	}
 }
 

@@ -59,9 +59,12 @@ func useCube(ctx context.Context, g engine.Game) engine.Game {
 		return g
 	}
 	g, _ = g.Double() // it can, and then it waits for an answer
-	if e.Taken > 1 {
+	switch {
+	case e.Taken > 1:
 		g, _ = g.Drop()
-	} else {
+	case e.Beaver():
+		g, _ = g.Beaver()
+	default:
 		g, _ = g.Take()
 	}
 	return g
