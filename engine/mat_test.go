@@ -117,6 +117,9 @@ func TestNamesStayNamesInAMat(t *testing.T) {
 
 func FuzzParseMat(f *testing.F) {
 	f.Add(sampleMat)
+	for _, name := range []string{"illegal-play.mat", "set-position.mat", "row-number-twice.mat", "no-dice.mat"} {
+		f.Add(siteFile(name))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := ParseMat([]byte(text))
 		if err != nil {

@@ -75,6 +75,7 @@ func TestAFileThatCannotBeReadSaysWhatToExport(t *testing.T) {
 		siteFile("set-position.mat"): "^line 5: a game from a set position .* export .* XGID",
 		siteFile("other-format.sgf"): "an SGF file: export .* Jellyfish .mat",
 		"RGMH\x01\x00\x00\x00":       "an eXtreme Gammon file: export",
+		"\r\n":                       "it is empty",
 		"<html>":                     "not a .mat file.*export",
 	} {
 		_, err := ParseMat([]byte(text))

@@ -66,9 +66,10 @@ func (f *matFile) replay(rules Match) (MatchRecord, error) {
 		if err != nil {
 			return MatchRecord{}, fmt.Errorf("line %d: %w", game.line, err)
 		}
+		plays := game.plays()
 		r := matReplay{Record: Record{Start: start}, game: start, gains: f.gains(i)}
-		for j, entry := range game.entries {
-			if err := r.enter(entry, game.entries[j+1:]); err != nil {
+		for j, entry := range plays {
+			if err := r.enter(entry, plays[j+1:]); err != nil {
 				return MatchRecord{}, fmt.Errorf("line %d: %w%s", entry.line, err, r.suspect)
 			}
 		}

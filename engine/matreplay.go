@@ -48,10 +48,7 @@ func (r *matReplay) enter(e matEntry, later []matEntry) error {
 		}
 		return r.do(Action{Seat: taker, Verb: Drops})
 	case "wins", "loses":
-		if slices.ContainsFunc(later, matEntry.isPlay) {
-			return errors.New(`the game goes on after this result: a line such as "Game 2" may be missing`)
-		}
-		return nil
+		return errors.New(`the game goes on after this result: a line such as "Game 2" may be missing`)
 	}
 	return r.move(e, later)
 }
@@ -77,13 +74,10 @@ var matNoMove = []string{"cannot move", "can't move", "no move", "no play", "-"}
 
 func (r *matReplay) move(e matEntry, later []matEntry) error {
 	a := Action{Seat: r.game.onRoll, Dice: e.dice()}
-	last := !slices.ContainsFunc(later, matEntry.isPlay)
+	last := len(later) == 0
 	// The left cell of the first row is blank if the right player opens.
 	if r.game.phase == Opening && (e.seat == Second || !last && later[0].line != e.line) {
 		a.Seat = Second
-	}
-	if last && !e.isPlay() { // the player resigned before rolling
-		return nil
 	}
 	position, text := r.game.SeenBy(a.Seat), strings.Trim(e.rest, "?! ")
 	plays, err := position.Plays(a.Dice)

@@ -71,6 +71,9 @@ var otherFormats = map[string]string{"(;": "an SGF file", "RGMH": "an eXtreme Ga
 
 func scanMat(text string) (matFile, error) {
 	const advice = "export the match as Jellyfish .mat, which GNU Backgammon and eXtreme Gammon both offer"
+	if strings.TrimSpace(text) == "" {
+		return matFile{}, fmt.Errorf("%w: it is empty", ErrNotMat)
+	}
 	for mark, format := range otherFormats {
 		if strings.HasPrefix(strings.TrimSpace(text), mark) {
 			return matFile{}, fmt.Errorf("%w but %s: %s", ErrNotMat, format, advice)
@@ -184,6 +187,15 @@ func (g *matGame) column(index, count, offset int) Seat {
 	return Nobody
 }
 
+// plays is the entries up to the last roll or cube action. "00" is a roll that was never made.
+func (g matGame) plays() []matEntry {
+	end := len(g.entries)
+	for end > 0 && slices.Contains([]string{"wins", "loses", "00"}, g.entries[end-1].word) {
+		end--
+	}
+	return g.entries[:end]
+}
+
 // find is the game's first entry with a word, or one with no line and no seat.
 func (g matGame) find(word string) matEntry {
 	if i := slices.IndexFunc(g.entries, func(e matEntry) bool { return e.word == word }); i >= 0 {
@@ -203,6 +215,3 @@ func (g matGame) hasBeaver() bool {
 }
 
 func (e matEntry) dice() Dice { return Dice{number(e.word) / 10, number(e.word) % 10} }
-
-// isPlay reports whether the entry is a roll or a cube action. "00" is a roll that was never made.
-func (e matEntry) isPlay() bool { return e.word != "wins" && e.word != "loses" && e.word != "00" }
