@@ -75,6 +75,10 @@ func parseMatchID(p Position, id string) (Game, error) {
 	}
 	var f matchFields
 	f.eachBit(func(at int, field *int, place int) { *field |= int(packed[at/8]>>(at%8)&1) << place })
+	// A double that waits while the cube is already the opponent's is a beaver or a raccoon. It is read as taken.
+	if f.doubled == 1 && f.length == 0 && f.owner == 1-f.onRoll {
+		f.beavers, f.cubeLog, f.doubled = true, f.cubeLog+1, 0
+	}
 	return f.game(p)
 }
 
@@ -90,10 +94,6 @@ func (f *matchFields) game(p Position) (Game, error) {
 	}
 	if f.state >= stateOver {
 		return Game{}, errFinished
-	}
-	// A double that waits while the cube is already the opponent's is a beaver or a raccoon. It is read as taken.
-	if f.doubled == 1 && f.length == 0 && cube.Owner == Seat(f.onRoll).Other() {
-		m.Beavers, cube.Value, f.doubled = true, 2*cube.Value, 0
 	}
 	g, err := m.Resume(p, Seat(f.onRoll), cube)
 	switch rolled := f.dice != [2]int{}; {

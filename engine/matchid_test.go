@@ -51,6 +51,7 @@ func TestBadGameIDsSayWhy(t *testing.T) {
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:70:0:0:0:0:10": "not an XGID",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:B:0:0:0:5:10":  "has a beaver",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:R:0:0:0:5:10":  "or a raccoon",
+		"XGID=-b----E-C---eE---c-e----B-:1:-1:1:D:0:0:2:0:10": "only the cube's owner",
 		"XGID=-b----O-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10": "25 checkers",
 		"XGID=-b----E-C---eE---c-e----B-:7:0:1:00:0:0:0:0:10": "not 128",
 		"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:5:0:0:5:10": "is over",

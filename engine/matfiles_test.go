@@ -106,6 +106,7 @@ func TestHowGamesEndAndGoWrong(t *testing.T) {
 		{"points cut off at the match's end", "3 point match\n" + game(1, 2, 1) + "      Wins 1 point and the match", "Ann 3, Bob 1, to 3"},
 		{"a drop that is given more", match + "  2) Doubles => 2   Drops\n      Wins 2 points", "Ann 2, Bob 0, to 5"},
 		{"only the loser's entry", match + "  2)  Losses 2 point", "Ann 0, Bob 2, to 5"},
+		{"a resignation declined", match + "  2)  Resigns 1 point\n  3) 65: 24/13", "Ann 0, Bob 0, to 5"},
 		{"only the next heading", match + game(2, 0, 2), "Ann 0, Bob 2, to 5"},
 		{"a row's number again, and the left player wins", match + "  2) 65: 24/13     2)  Wins 1 point", "Ann 1, Bob 0, to 5"},
 		{"half of a double", match + "  2) 44: 13/9(3)\n" + right + "Wins 1 point", "Ann 0, Bob 1, to 5"},

@@ -47,7 +47,9 @@ func (r *matReplay) enter(e matEntry, later []matEntry) error {
 			taker = doubler
 		}
 		return r.do(Action{Seat: taker, Verb: Drops})
-	case "wins", "loses":
+	case "loses": // an offer to resign that was declined
+		return nil
+	case "wins":
 		return errors.New(`the game goes on after this result: a line such as "Game 2" may be missing`)
 	}
 	return r.move(e, later)

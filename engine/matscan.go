@@ -196,10 +196,11 @@ func (g matGame) plays() []matEntry {
 	return g.entries[:end]
 }
 
-// find is the game's first entry with a word, or one with no line and no seat.
+// find is the first entry with a word after the game's plays, or one with no line and no seat.
 func (g matGame) find(word string) matEntry {
-	if i := slices.IndexFunc(g.entries, func(e matEntry) bool { return e.word == word }); i >= 0 {
-		return g.entries[i]
+	ending := g.entries[len(g.plays()):]
+	if i := slices.IndexFunc(ending, func(e matEntry) bool { return e.word == word }); i >= 0 {
+		return ending[i]
 	}
 	return matEntry{seat: Nobody}
 }
