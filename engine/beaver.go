@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"errors"
-	"fmt"
-)
+import "errors"
 
 // Beaver takes the double and at once doubles again, keeping the cube. The doubler then rolls,
 // raccoons or drops.
@@ -35,4 +32,4 @@ func (g Game) Raccoon() (Game, error) {
 	return g, nil
 }
 
-var errCubeLimit = fmt.Errorf("the cube goes no higher than %d", MaxCube)
+var errCubeLimit = refuse("highest cube", "", "the cube goes no higher than %d", MaxCube)

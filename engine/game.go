@@ -193,13 +193,13 @@ func (g Game) pass(p Play) Game {
 func (g Game) Double() (Game, error) {
 	switch {
 	case g.match.Crawford:
-		return g, errors.New("there is no doubling in the Crawford game")
+		return g, refuse("crawford", "", "there is no doubling in the Crawford game")
 	case g.phase == Moving:
-		return g, errors.New("a double comes before the roll")
+		return g, refuse("late double", "", "a double comes before the roll")
 	case g.phase != Rolling:
 		return g, g.expect(Rolling)
 	case g.cube.Owner == g.onRoll.Other():
-		return g, errors.New("only the cube's owner may double")
+		return g, refuse("cube owner", "", "only the cube's owner may double")
 	case g.cube.Value == MaxCube:
 		return g, errCubeLimit
 	}

@@ -129,7 +129,7 @@ func (p Position) matPlay(d Dice, text string) (Play, error) {
 		return p.playToBoard(d, board)
 	}
 	play, err := p.ParsePlay(d, text)
-	if !errors.Is(err, errIllegal) {
+	if !isIllegalPlay(err) {
 		return play, err
 	}
 	legs, _ := parseLegs(text) // ParsePlay got past them

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -49,8 +48,6 @@ func (p Play) String() string {
 	return strings.Join(words, " ")
 }
 
-var errIllegal = errors.New("not a legal play")
-
 // ParsePlay reads a whole turn and checks it against the rules. It takes what Play.String writes
 // and the usual other forms, in any order: "24/13", "24/18*/13", "25/20", "6/0". A checker that
 // runs with several dice hits on the way only where it must.
@@ -67,9 +64,9 @@ func (p Position) ParsePlay(d Dice, text string) (Play, error) {
 	found.follow(turn, legs, 0)
 	switch {
 	case len(found.plays) == 0:
-		return Play{}, fmt.Errorf("%.60q is %w of %s", text, errIllegal, d)
+		return Play{}, refuse(illegalPlay, text, "%.60q is not a legal play of %s", text, d)
 	case slices.ContainsFunc(found.plays, func(p Play) bool { return p.after != found.plays[0].after }):
-		return Play{}, fmt.Errorf("%.60q could hit on either point on its way: name the point", text)
+		return Play{}, refuse("unclear hit", text, "%.60q could hit on either point on its way: name the point", text)
 	}
 	return found.plays[0], nil
 }
@@ -84,14 +81,14 @@ func parseLegs(text string) ([]leg, error) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
 		parts := moveForm.FindStringSubmatch(word)
 		if parts == nil {
-			return nil, fmt.Errorf("%.20q is not a move such as 13/7, bar/22 or 6/off", word)
+			return nil, refuse("not a move", word, "%.20q is not a move such as 13/7, bar/22 or 6/off", word)
 		}
 		times, _ := strconv.Atoi(cmp.Or(parts[2], "1"))
 		stops := strings.Split(strings.ReplaceAll(parts[1], "*", ""), "/")
 		for i := range len(stops) - 1 {
 			legs = append(legs, slices.Repeat([]leg{{parsePoint(stops[i]), parsePoint(stops[i+1])}}, times)...)
 			if len(legs) > 4 {
-				return nil, fmt.Errorf("%.60q has more than four steps", text)
+				return nil, refuse("too many steps", text, "%.60q has more than four steps", text)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 )
 
@@ -111,7 +110,8 @@ func (t Turn) Move(from, to int) (Turn, error) {
 			return next, nil
 		}
 	}
-	return t, fmt.Errorf("%s/%s is not a legal step with %s", pointName(from), pointName(to), t.dice)
+	step := pointName(from) + "/" + pointName(to)
+	return t, refuse("illegal step", step, "%s is not a legal step with %s", step, t.dice)
 }
 
 // Done reports whether the steps so far are a whole play.

@@ -11,9 +11,16 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const (
-	maxNameLength = 63  // characters, as in the grid's longest legacy name
-	maxNameBytes  = 189 // leaves room for the score in one prim's floating text
+// MaxNameLength is in characters, as in the grid's longest legacy name.
+const MaxNameLength = 63
+
+// maxNameBytes leaves room for the score in one prim's floating text.
+const maxNameBytes = 189
+
+// The ways in which CleanName refuses.
+var (
+	ErrNoName   = errors.New("the name is missing")
+	ErrLongName = fmt.Errorf("the name is too long (%d letters at most)", MaxNameLength)
 )
 
 // CleanName gives a name as it is shown: on one line, with single spaces, and without
@@ -22,9 +29,9 @@ func CleanName(name string) (string, error) {
 	name = norm.NFC.String(strings.Join(strings.Fields(strings.Map(visible, name)), " "))
 	switch {
 	case name == "":
-		return "", errors.New("the name is missing")
-	case utf8.RuneCountInString(name) > maxNameLength || len(name) > maxNameBytes:
-		return "", fmt.Errorf("the name is too long (%d letters at most)", maxNameLength)
+		return "", ErrNoName
+	case utf8.RuneCountInString(name) > MaxNameLength || len(name) > maxNameBytes:
+		return "", ErrLongName
 	}
 	return name, nil
 }

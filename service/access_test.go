@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 
 func TestEveryRouteHasARule(t *testing.T) {
 	unruled := map[string]bool{}
-	for _, route := range openRig(t, t.TempDir(), time.Unix(1.8e9, 0)).routes.Routes() {
+	for _, route := range openRig(t, t.TempDir(), time.Unix(1.8e9, 0)).Routes.Routes() {
 		unruled[route.Method+" "+route.Path] = true
 	}
 	for _, rule := range rules {

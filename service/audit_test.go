@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"database/sql"
@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/glowgammon/glowgammon/service"
 )
 
 // audit is two venues. Pier's routes are tried by everyone who should get nothing from them.
@@ -26,22 +28,25 @@ func newAudit(t *testing.T) *audit {
 	a.other, a.pier = a.furnish("Harbour"), a.furnish("Pier")
 	pier, ctx := a.pier, t.Context()
 	a.revoked = *pier
-	keys, err := a.Keys(ctx)
+	operator, err := service.Open(ctx, a.config)
+	a.must(err)
+	defer operator.Close()
+	keys, err := operator.Keys(ctx)
 	a.must(err)
 	for _, key := range keys { // the invitation's too
 		if key.Venue == pier.Name {
-			a.must(a.RevokeKey(ctx, key.ID))
+			a.must(a.Keys.Revoke(ctx, key.ID))
 		}
 	}
 	pier.Key, err = a.NewKey(ctx, pier.Name)
 	a.must(err)
-	invitation, err := a.Invite(ctx, pier.Name)
+	invitation, err := a.invite(ctx, pier.Name)
 	a.must(err)
 	pier.Board.Key, pier.Disc.Key, pier.Invitation = pier.Key, pier.Key, path.Base(invitation)
 	a.signEveryoneIn(pier)
 	a.signEveryoneIn(a.other) // so that its links are fresh
 
-	pool, err := sql.Open("sqlite", a.config.store().File())
+	pool, err := sql.Open("sqlite", a.databaseFile())
 	a.must(err)
 	a.file, err = pool.Conn(ctx)
 	a.must(err)

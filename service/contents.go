@@ -1,7 +1,7 @@
 package service
 
 import (
-	"github.com/glowgammon/glowgammon/service/internal/look"
+	"github.com/glowgammon/glowgammon/service/internal/grid/model"
 	"github.com/glowgammon/glowgammon/templates"
 )
 
@@ -17,9 +17,9 @@ const (
 // Parts names an object's prims, root first. Whoever builds one links blank prims with these
 // names, and the service shapes them. The root may have any name.
 func Parts(kind Kind) []string {
-	prims := look.Disc{}.Prims()
+	prims := model.Disc{}.Prims()
 	if kind == Board {
-		prims = look.Board{}.Prims()
+		prims = model.Board{}.Prims()
 	}
 	names := make([]string, len(prims))
 	for i, prim := range prims {
@@ -44,7 +44,7 @@ func Files(kind Kind) []File {
 	}
 	help := func() []byte { return []byte(templates.Help()) }
 	files := []File{{Name: templates.HelpName, Extension: ".txt", Required: true, Bytes: help}}
-	for _, art := range look.Files() {
+	for _, art := range model.Files() {
 		files = append(files, File{Name: art.Name, Extension: art.Extension, Required: art.Required, Bytes: art.Bytes})
 	}
 	return files

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/glowgammon/glowgammon/service/internal/fairdice"
+	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 )
 
 // VerifyDice checks the proof file that a game's page offers, and returns how many rolls it holds.

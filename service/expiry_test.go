@@ -1,18 +1,24 @@
-package service
+package service_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
 func TestAVanishedBoardLosesItsGameButNotItsSettings(t *testing.T) {
 	const board, ada = "b0a4d000-0000-4000-8000-000000000001", "ada00000-0000-4000-8000-000000000002"
 	now := time.Unix(1.8e9, 0)
-	config := Config{Data: t.TempDir(), Rehearsal: &Rehearsal{Now: func() time.Time { return now }}}
-	s, err := Open(t.Context(), config)
+	config, options := service.Config{Data: t.TempDir()}, servicetest.Options{Now: func() time.Time { return now }}
+	s, err := servicetest.Open(t.Context(), config, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,8 +37,13 @@ func TestAVanishedBoardLosesItsGameButNotItsSettings(t *testing.T) {
 		if err := s.Tick(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		record, state, err := s.rehearsedBoard(t.Context(), board)
-		if err != nil {
+		var record store.Object
+		err := s.DB.Read(t.Context(), func(tx *store.Tx) (err error) {
+			record, err = tx.ObjectByKey(board)
+			return err
+		})
+		state, unread := tables.ReadState(record.State)
+		if err = errors.Join(err, unread); err != nil {
 			t.Fatal(err)
 		}
 		return state.Table.Occupied(), state.Settings.Dress.Size, len(record.State) + len(record.Reply)
@@ -44,7 +55,7 @@ func TestAVanishedBoardLosesItsGameButNotItsSettings(t *testing.T) {
 	}
 	s.Close()
 	now = now.Add(48 * time.Hour)
-	if s, err = Open(t.Context(), config); err != nil {
+	if s, err = servicetest.Open(t.Context(), config, options); err != nil {
 		t.Fatal(err)
 	}
 	if playing, _, _ := after(time.Minute); !playing {

@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"fmt"
@@ -9,7 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 )
 
 // venue has one of everything, and the ids by which each is reached.
@@ -37,7 +38,7 @@ type signIn struct {
 func (r *rig) follow(in *signIn, reply string) string {
 	r.t.Helper()
 	link := r.find(`http://glowgammon\.test(/[\w/]+\?in=[\w-]+)`, reply)
-	page, token, _ := strings.Cut(link, "?"+auth.LinkParameter+"=")
+	page, token, _ := strings.Cut(link, "?"+access.LinkParameter+"=")
 	got := r.serve(httptest.NewRequest("GET", link, nil))
 	if len(got.cookies) != 1 {
 		r.t.Fatalf("%s signs nobody in: %d", page, got.status)
@@ -46,7 +47,7 @@ func (r *rig) follow(in *signIn, reply string) string {
 	return path.Base(page)
 }
 
-func (r *rig) rez(v *venue, kind Kind) *caller {
+func (r *rig) rez(v *venue, kind service.Kind) *caller {
 	r.clock = r.clock.Add(time.Second)
 	c := &caller{
 		Route: "/v1/" + string(kind), Object: fmt.Sprintf("%08x-0000-4000-8000-000000000000", r.clock.Unix()),
@@ -64,7 +65,7 @@ func (r *rig) furnish(name string) *venue {
 	var err error
 	v.Key, err = r.NewKey(r.t.Context(), name)
 	r.must(err)
-	v.Board, v.Disc = r.rez(v, Board), r.rez(v, Scoreboard)
+	v.Board, v.Disc = r.rez(v, service.Board), r.rez(v, service.Scoreboard)
 
 	r.click(v.Board, ada, "", "[Play Human]")
 	r.click(v.Board, bo, "")
@@ -91,7 +92,7 @@ func (r *rig) furnish(name string) *venue {
 	r.post(owner, "/owner/tournament/"+v.Tournament+"/enter", "people", "Di; Ed; Flo")
 	v.Page = r.find(`/venue/(\w+)`, r.visit(owner, "GET", "/venue/of/"+v.Table).text)
 	v.WebTable = path.Base(r.post(visitor{}, "/venue/"+v.Page+"/tables", "name", "Gus", "opponent", "bot", "level", "random"))
-	invitation, err := r.Invite(r.t.Context(), name)
+	invitation, err := r.invite(r.t.Context(), name)
 	r.must(err)
 	v.Invitation = path.Base(invitation)
 	r.click(v.Board, ada, "", "[Yes, Reset]")

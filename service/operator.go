@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // Key describes a venue's key without giving it away.
@@ -19,17 +21,30 @@ type Key struct {
 
 // NewKey makes a secret key for the named venue, and the venue if it is new. The key cannot be read back later.
 func (s *Service) NewKey(ctx context.Context, venue string) (string, error) {
-	return s.keys.Add(ctx, venue)
+	return s.app.Keys.Add(ctx, venue)
+}
+
+// Invite makes a key for the named venue, and the venue if it is new. It returns the path of a page
+// that offers a kit with that key, for a week or until the key is first used. The instance that
+// serves the page needs Config.Kit.
+func (s *Service) Invite(ctx context.Context, venue string) (path string, err error) {
+	token, err := s.app.Keys.Invite(ctx, venue)
+	if err != nil {
+		return "", err
+	}
+	return paths.Invitation(token), nil
 }
 
 // RevokeKey ends a key, given whole or by its ID, on every instance within a second. It also ends the
 // venue's sign-ins, since the key's holder may have made them.
-func (s *Service) RevokeKey(ctx context.Context, key string) error { return s.keys.Revoke(ctx, key) }
+func (s *Service) RevokeKey(ctx context.Context, key string) error {
+	return s.app.Keys.Revoke(ctx, key)
+}
 
 // Keys lists the keys of all venues, by venue and then by age.
 func (s *Service) Keys(ctx context.Context) ([]Key, error) {
 	var keys []Key
-	err := s.db.Read(ctx, func(tx *store.Tx) error {
+	err := s.app.DB.Read(ctx, func(tx *store.Tx) error {
 		stored, err := tx.Keys()
 		for _, key := range stored {
 			keys = append(keys, Key{key.ID, key.VenueName, key.Owner, time.Unix(key.CreatedAt, 0), key.Revoked})
@@ -56,3 +71,10 @@ func Restore(ctx context.Context, file string, to Config) error {
 // Move copies the SQLite database in config.Data, which must not be in use, into config.Database,
 // which must have no venues. The first is left as it is.
 func Move(ctx context.Context, config Config) error { return store.Move(ctx, config.store()) }
+
+// ImportScores brings a report's scores onto a scoreboard, or with preview only works out what that
+// would do, and sums it up in a line. The scoreboard is named by a link to any of its pages; if
+// there is only one, link may be empty. Importing the same scores again changes nothing.
+func (s *Service) ImportScores(ctx context.Context, link string, report []scoreboard.Score, preview bool) (string, error) {
+	return s.app.ImportScores(ctx, link, report, preview)
+}

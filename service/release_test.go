@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"database/sql"
@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/glowgammon/glowgammon/service"
 )
 
 var release = flag.String("release", "", "keep a database of this release under testdata/releases")
@@ -47,7 +49,7 @@ func TestKeepTheDatabaseOfThisRelease(t *testing.T) {
 	r.clock = r.clock.Add(3 * time.Second)
 	r.must(r.Tick(t.Context()))
 
-	match := r.rez(v, Board)
+	match := r.rez(v, service.Board)
 	r.click(match, ada, "", "[More...]", "[Match]", "[5 points]", "[Play Human]")
 	r.click(match, bo, "")
 	r.opening(match)
@@ -61,7 +63,7 @@ func TestKeepTheDatabaseOfThisRelease(t *testing.T) {
 
 	folder := filepath.Join("testdata", "releases", *release)
 	r.must(os.MkdirAll(folder, 0o755))
-	r.must(Backup(t.Context(), r.config, filepath.Join(folder, "glowgammon.db")))
+	r.must(service.Backup(t.Context(), r.config, filepath.Join(folder, "glowgammon.db")))
 	text, err := json.MarshalIndent(facts, "", "\t")
 	r.must(err)
 	r.must(os.WriteFile(filepath.Join(folder, "contents.json"), append(text, '\n'), 0o644))
@@ -98,7 +100,7 @@ func TestEveryReleasesDatabaseOpensWhole(t *testing.T) {
 		for way, load := range map[string]func(data string) error{
 			"upgraded": func(data string) error { return os.CopyFS(data, os.DirFS(folder)) },
 			"restored": func(data string) error {
-				return Restore(t.Context(), file, Config{Data: data, Rehearsal: &Rehearsal{}})
+				return service.Restore(t.Context(), file, service.Config{Data: data})
 			},
 		} {
 			t.Run(filepath.Base(folder)+"/"+way, func(t *testing.T) {
@@ -110,7 +112,7 @@ func TestEveryReleasesDatabaseOpensWhole(t *testing.T) {
 				}
 				// No job is run, so the addresses of its bot and its webhook are never called.
 				r := openRig(t, data, time.Unix(facts.At, 0))
-				now := r.countRows(r.config.store().File())
+				now := r.countRows(r.databaseFile())
 				for table, rows := range r.countRows(file) {
 					if now[table] != rows {
 						t.Errorf("%s had %d rows, and has %d", table, rows, now[table])

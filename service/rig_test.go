@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"context"
@@ -15,31 +15,36 @@ import (
 	"testing"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/auth"
+	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
 // rig is a service with a virtual clock, whose dice fall 6, 5, 6, 5 and so on.
 type rig struct {
-	*Service
-	t     *testing.T
-	clock time.Time
-	dice  int
-	mails []string
+	*servicetest.Service
+	config service.Config
+	t      *testing.T
+	clock  time.Time
+	dice   int
+	mails  []string
 }
 
 func openRig(t *testing.T, folder string, at time.Time) *rig {
 	r := &rig{t: t, clock: at}
-	var err error
-	r.Service, err = Open(t.Context(), Config{
+	r.config = service.Config{
 		Data: folder, URL: "http://glowgammon.test", AllowPrivate: true,
 		Logger: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})),
 		Kit:    func(_ context.Context, _, key string) ([]byte, error) { return []byte("a kit with " + key), nil },
-		Rehearsal: &Rehearsal{
-			Now:    func() time.Time { return r.clock },
-			Chance: rand.NewChaCha8([32]byte([]byte(fmt.Sprintf("%32d", at.Unix())))),
-			Die:    func() (int, bool) { r.dice++; return 5 + r.dice%2, true },
-			Mail:   func(_, text string) { r.mails = append(r.mails, text) },
-		},
+	}
+	var err error
+	r.Service, err = servicetest.Open(t.Context(), r.config, servicetest.Options{
+		Now:    func() time.Time { return r.clock },
+		Random: rand.NewChaCha8([32]byte([]byte(fmt.Sprintf("%32d", at.Unix())))),
+		Die:    func() (int, bool) { r.dice++; return 5 + r.dice%2, true },
+		Mail:   func(_, text string) { r.mails = append(r.mails, text) },
 	})
 	r.must(err)
 	t.Cleanup(func() { r.must(r.Close()) })
@@ -51,6 +56,13 @@ func (r *rig) must(err error) {
 	if err != nil {
 		r.t.Fatal(err)
 	}
+}
+
+func (r *rig) databaseFile() string { return store.Config{Dir: r.config.Data}.File() }
+
+func (r *rig) invite(ctx context.Context, venue string) (path string, err error) {
+	token, err := r.Keys.Invite(ctx, venue)
+	return paths.Invitation(token), err
 }
 
 // find gives the first group of the pattern's last match.
@@ -94,7 +106,7 @@ func (r *rig) visit(v visitor, method, path string, form ...string) answer {
 		query, body = url.Values{}, fields.Encode()
 	}
 	if v.token != "" {
-		query.Set(auth.LinkParameter, v.token)
+		query.Set(access.LinkParameter, v.token)
 	}
 	request := httptest.NewRequest(method, path+"?"+query.Encode(), strings.NewReader(body))
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")

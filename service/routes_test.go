@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import "strings"
 
@@ -78,7 +78,7 @@ var rules = []rule{
 
 	{route: "GET /board/:page", who: managers, shows: "Pier board"},
 	{route: "POST /board/:page/settings", who: managers, form: form("sound", "off")},
-	{route: "POST /board/:page/rules", who: owners, form: form("idle", "10 min", "banned", "Mallory")},
+	{route: "POST /board/:page/rules", who: owners, form: form("idle", "10m0s", "banned", "Mallory")},
 
 	{route: "GET " + office, who: managers, shows: "Bo Lund"},
 	{route: "GET " + office + "/log", who: managers, shows: "Ada Moss"},

@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"errors"
@@ -10,21 +10,22 @@ import (
 	"testing"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/store"
+	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // rezDisc gives a disc at a new venue, its page, and its owner's session.
 func (r *rig) rezDisc() (disc *caller, page string, owner visitor) {
 	key, err := r.NewKey(r.t.Context(), "Pier")
 	r.must(err)
-	disc = r.rez(&venue{Name: "Pier", Key: key}, Scoreboard)
+	disc = r.rez(&venue{Name: "Pier", Key: key}, service.Scoreboard)
 	var in signIn
 	page = r.follow(&in, r.clickDisc(disc, ada))
 	return disc, page, in.session
 }
 
 func (r *rig) recordOf(c *caller) (record store.Object) {
-	r.must(r.db.Read(r.t.Context(), func(tx *store.Tx) (err error) {
+	r.must(r.DB.Read(r.t.Context(), func(tx *store.Tx) (err error) {
 		record, err = tx.ObjectByKey(c.Object)
 		return err
 	}))

@@ -23,6 +23,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/cmd/internal/load"
 	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
 // The test binary stands in for the program, since load.Start runs its own executable.
@@ -41,7 +42,7 @@ func TestMain(m *testing.M) {
 func serveSeeded(database string) {
 	var turn sync.Mutex
 	chance := rand.NewChaCha8([32]byte{})
-	s, err := service.Open(context.Background(), service.Config{Database: database, Rehearsal: &service.Rehearsal{Chance: chance}})
+	s, err := servicetest.Open(context.Background(), service.Config{Database: database}, servicetest.Options{Random: chance})
 	if err != nil {
 		log.Fatal(err)
 	}

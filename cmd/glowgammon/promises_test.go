@@ -55,7 +55,7 @@ func TestPromisesAreKept(t *testing.T) {
 }
 
 func routePromises(t *testing.T) (promises []string) {
-	s, err := service.Open(t.Context(), service.Config{Data: t.TempDir(), Kit: lsl.ZipKit, Rehearsal: &service.Rehearsal{}})
+	s, err := service.Open(t.Context(), service.Config{Data: t.TempDir(), Kit: lsl.ZipKit})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -59,8 +59,8 @@ func TestBoardOwnersPage(t *testing.T) {
 	page := s.openPage(s.owner, board)
 	ownerPage{t, &http.Client{}, page.url}.want("", nil, http.StatusForbidden, "link")
 
-	page.want("/rules", url.Values{"managers": {"bob.stone\r\n\r\n BOB  STONE; <b>Eve"}, "forfeits": {"on"}, "idle": {"2 min"}},
-		http.StatusOK, "Saved", "<option selected>2 min", ">bob.stone\n&lt;b&gt;Eve\n<")
+	page.want("/rules", url.Values{"managers": {"bob.stone\r\n\r\n BOB  STONE; <b>Eve"}, "forfeits": {"on"}, "idle": {"2m0s"}},
+		http.StatusOK, "Saved", " selected>2 min", ">bob.stone\n&lt;b&gt;Eve\n<")
 	page.want("/settings", url.Values{"player1": {"BLACK"}}, http.StatusUnprocessableEntity, "different colours")
 	page.want("/settings", url.Values{"size": {"3"}}, http.StatusUnprocessableEntity, "Size has no such choice")
 	page.want("/settings", url.Values{"player1": {"BLACK"}, "player2": {"RED"}}, http.StatusOK, "Saved")
@@ -70,8 +70,8 @@ func TestBoardOwnersPage(t *testing.T) {
 	manager := s.openPage(bob, board)
 	manager.want("/rules", url.Values{"forfeits": {"off"}}, http.StatusForbidden, "Only the board")
 	manager.want("/settings", url.Values{"sound": {"on"}}, http.StatusOK, "People are at the board")
-	manager.want("/settings", url.Values{"theme": {"LATTE"}, "frame": {"EBONY"}, "size": {"20 (3.40m)"}, "demos": {"60min gaps"}},
-		http.StatusOK, "<option selected>LATTE", "<option selected>60min gaps", "<option selected>10s restart")
+	manager.want("/settings", url.Values{"theme": {"latte"}, "frame": {"EBONY"}, "size": {"20"}, "demos": {"1h0m0s"}},
+		http.StatusOK, " selected>LATTE", " selected>60min gaps", " selected>10s restart")
 	width := board.Root().Size.X
 	s.click(board)
 	s.Settle(board)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
 const (
@@ -27,7 +27,7 @@ var glowOrder = func() []string {
 
 // spot is where to click for a part of a board.
 type spot struct {
-	service.Aim
+	servicetest.Aim
 	part string
 	prim *region.Prim
 }
@@ -36,8 +36,8 @@ func (at spot) click(a *region.Avatar) error { return a.Touch(at.prim, at.Face, 
 
 // aim asks the service where an avatar finds these parts.
 func (s *Stage) aim(a *region.Avatar, board *region.Object, parts ...string) (spots []spot, err error) {
-	var aims []service.Aim
-	err = s.consult(func(oracle *service.Service) (err error) {
+	var aims []servicetest.Aim
+	err = s.consult(func(oracle *servicetest.Service) (err error) {
 		aims, err = oracle.Aim(s.ctx, board.Key(), a.Key, parts...)
 		return err
 	})
@@ -92,8 +92,8 @@ func (s *Stage) touchBoard(a *region.Avatar, board *region.Object, part string) 
 }
 
 // Inspect tells what the service has stored for a board.
-func (s *Stage) Inspect(board *region.Object) (state service.Inspection, err error) {
-	err = s.consult(func(oracle *service.Service) (err error) {
+func (s *Stage) Inspect(board *region.Object) (state servicetest.Inspection, err error) {
+	err = s.consult(func(oracle *servicetest.Service) (err error) {
 		state, err = oracle.Inspect(s.ctx, board.Key())
 		return err
 	})
@@ -103,7 +103,7 @@ func (s *Stage) Inspect(board *region.Object) (state service.Inspection, err err
 // SetPosition gives the game in progress a Position ID, with player 1 about to roll, and waits
 // until the board shows it.
 func (s *Stage) SetPosition(board *region.Object, id string) error {
-	err := s.consult(func(oracle *service.Service) error { return oracle.SetPosition(s.ctx, board.Key(), id) })
+	err := s.consult(func(oracle *servicetest.Service) error { return oracle.SetPosition(s.ctx, board.Key(), id) })
 	if err == nil {
 		// A board that nobody clicks asks for nothing, but one that starts asks for the whole scene.
 		board.Reset()

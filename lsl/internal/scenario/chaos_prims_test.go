@@ -8,10 +8,10 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
-func (c *chaos) inspect() service.Inspection {
+func (c *chaos) inspect() servicetest.Inspection {
 	c.t.Helper()
 	stored, err := c.Service.Inspect(c.t.Context(), c.board.Key())
 	c.must(err)

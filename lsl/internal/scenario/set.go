@@ -7,6 +7,7 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
 // Centre is where objects are rezzed unless a scenario says otherwise.
@@ -59,7 +60,7 @@ func (s *Stage) rez(kind service.Kind, sources []shipped.Script, plan region.Pla
 // Setup is an owner's set-up notecard. Each owner has a venue of their own, with one key.
 func (s *Stage) Setup(owner *region.Avatar) (region.Item, error) {
 	if s.keys[owner] == "" {
-		err := s.consult(func(operator *service.Service) (err error) {
+		err := s.consult(func(operator *servicetest.Service) (err error) {
 			s.keys[owner], err = operator.NewKey(s.ctx, s.venueName(owner))
 			return err
 		})

@@ -16,6 +16,7 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/vm"
 	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
 // Address is where scripts on a stage find its service. The name is resolved by the stage alone.
@@ -41,10 +42,11 @@ type Options struct {
 type Stage struct {
 	Region *region.Region
 	// Service is nil while it is down, and another one after a restart.
-	Service *service.Service
+	Service *servicetest.Service
 
 	ctx      context.Context
 	config   service.Config
+	options  servicetest.Options
 	live     bool
 	props    props
 	exchange *exchange
@@ -61,16 +63,16 @@ func NewStage(ctx context.Context, options Options) (*Stage, error) {
 	}
 	s := &Stage{ctx: ctx, live: options.Live, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
 	world := region.Config{Seed: options.Seed, Transport: s.exchange}
-	rehearsal := &service.Rehearsal{Die: s.props.die, Mail: s.props.mail}
+	s.options = servicetest.Options{Die: s.props.die, Mail: s.props.mail}
 	if options.Live {
 		world.Start = time.Now()
 	} else {
-		rehearsal.Chance = &s.props
+		s.options.Random = &s.props
 	}
 	s.Region = region.New(world)
 	s.Reseed(options.Seed)
-	rehearsal.Now = s.Region.Now
-	s.config = service.Config{Data: folder, URL: cmp.Or(options.URL, Address), Logger: options.Logger, Rehearsal: rehearsal}
+	s.options.Now = s.Region.Now
+	s.config = service.Config{Data: folder, URL: cmp.Or(options.URL, Address), Logger: options.Logger}
 	s.config.AllowPrivate = options.AllowPrivate
 	if options.Loopback {
 		err = s.exchange.listen()
@@ -113,7 +115,7 @@ func (s *Stage) ServiceUp() (err error) {
 	if s.Service != nil {
 		return nil
 	}
-	if s.Service, err = service.Open(s.ctx, s.config); err == nil {
+	if s.Service, err = servicetest.Open(s.ctx, s.config, s.options); err == nil {
 		s.exchange.connect(s.Service.Handler())
 	}
 	return err
@@ -121,11 +123,11 @@ func (s *Stage) ServiceUp() (err error) {
 
 // consult asks the service something that the people in a scenario would know without it, such as
 // where a cup is. During an outage it asks an instance that no script can reach.
-func (s *Stage) consult(ask func(*service.Service) error) error {
+func (s *Stage) consult(ask func(*servicetest.Service) error) error {
 	if s.Service != nil {
 		return ask(s.Service)
 	}
-	standby, err := service.Open(s.ctx, s.config)
+	standby, err := servicetest.Open(s.ctx, s.config, s.options)
 	if err != nil {
 		return err
 	}

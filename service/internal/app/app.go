@@ -1,0 +1,168 @@
+// Package app builds the service from its parts, and says what follows when a game ends or a player
+// is erased. It is the only package that knows every layer.
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
+	"github.com/glowgammon/glowgammon/service/internal/grid/board"
+	"github.com/glowgammon/glowgammon/service/internal/grid/disc"
+	"github.com/glowgammon/glowgammon/service/internal/grid/session"
+	"github.com/glowgammon/glowgammon/service/internal/platform/jobs"
+	"github.com/glowgammon/glowgammon/service/internal/platform/mail"
+	"github.com/glowgammon/glowgammon/service/internal/platform/metrics"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/service/internal/web/boardpages"
+	"github.com/glowgammon/glowgammon/service/internal/web/botpages"
+	"github.com/glowgammon/glowgammon/service/internal/web/gamepages"
+	"github.com/glowgammon/glowgammon/service/internal/web/invitationpages"
+	"github.com/glowgammon/glowgammon/service/internal/web/playerpages"
+	"github.com/glowgammon/glowgammon/service/internal/web/scoreboardpages"
+	"github.com/glowgammon/glowgammon/service/internal/web/site"
+	"github.com/glowgammon/glowgammon/service/internal/web/socket"
+	"github.com/glowgammon/glowgammon/service/internal/web/tablepages"
+	"github.com/glowgammon/glowgammon/service/internal/web/tournamentpages"
+)
+
+// App is one instance of the service. Its fields are what the operator's methods and the tests use.
+type App struct {
+	DB      *store.DB
+	Routes  *echo.Echo
+	Jobs    *jobs.Runner
+	Metrics *metrics.Monitor
+	Keys    *access.Keys
+	Links   *access.Links
+	Leagues *leagues.Leagues
+	Tables  *tables.Tables
+	hub     *socket.Hub
+}
+
+// Open opens the database, creating or upgrading it, and readies the routes and the jobs.
+func Open(ctx context.Context, config Config, around Surroundings) (*App, error) {
+	config, err := config.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	db, err := store.Open(ctx, store.Config{Dir: config.Data, Postgres: config.Database, NoSync: !around.SyncDisk})
+	if err != nil {
+		return nil, err
+	}
+	a, err := build(ctx, db, config, around)
+	if err != nil {
+		db.Close()
+	}
+	return a, err
+}
+
+// build makes each part after those that it needs.
+func build(ctx context.Context, db *store.DB, config Config, around Surroundings) (*App, error) {
+	now, source, log := around.Now, around.Random, config.Logger
+
+	// The platform.
+	stored := records.New(db, now)
+	client := safehttp.New(config.AllowPrivate)
+	monitor := metrics.New(db, log)
+	outbox, err := openOutbox(db, config, around)
+	if err != nil {
+		return nil, err
+	}
+
+	// The features.
+	keys := access.NewKeys(db, now, config.KeyRate)
+	links, err := access.OpenLinks(ctx, db, now, source)
+	if err != nil {
+		return nil, err
+	}
+	remoteBots := &remotebots.Register{DB: db, Client: client, Now: now, Random: source}
+	allLeagues := &leagues.Leagues{DB: db, Now: now, Random: source, Outbound: client, Outbox: outbox}
+	allTournaments := tournaments.New(db, now, source)
+	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded(allTournaments))
+	botMatches := tournaments.NewBotMatches(allTournaments, allTables)
+	allPlayers := &players.Players{DB: db, Links: links, Random: source, League: allLeagues, Erased: playerErased(allTables, allTournaments, allLeagues)}
+	reviewQueue := &reviews.Queue{DB: db, Now: now, Judge: bot.ReviewGame, Share: around.ReviewShare}
+
+	// The web.
+	routes := echo.New()
+	routes.Use(monitor.Watch)
+	pages, err := site.New(routes, links, config.URL, log)
+	if err != nil {
+		return nil, err
+	}
+	hub := socket.NewHub(allTables, log)
+	tablepages.Add(pages, db, links, allTables, hub, allTournaments, remoteBots, source)
+	boardpages.Add(pages, allTables)
+	scoreboardpages.Add(pages, allLeagues)
+	botpages.Add(pages, remoteBots)
+	gamepages.Add(pages, db, links, reviewQueue)
+	playerpages.Add(pages, allPlayers, now)
+	tournamentpages.Add(pages, links, allTournaments)
+	if config.Kit != nil {
+		invitationpages.Add(pages, keys, config.Kit)
+	}
+	addProbes(routes, db, log)
+
+	// The grid.
+	scripts := session.NewRoutes(db, keys, log, config.URL)
+	talk := session.Config{Now: now, Random: source, PollTimeout: around.PollTimeout, Cached: around.CachedObjects}
+	boards := board.New(allTables, allTournaments, remoteBots, allPlayers, links)
+	discs := disc.Kind{League: allLeagues, Links: links, Tournaments: allTournaments}
+	scripts.Add(routes, session.NewConversation(db, stored, talk, records.Board, boards))
+	scripts.Add(routes, session.NewConversation(db, stored, talk, records.Scoreboard, discs))
+
+	// The background work. Each name is stored with its schedule.
+	runner := jobs.NewRunner(db, now, log)
+	runner.Every("vanished boards", tables.ExpireBoardsEvery, afterAnHour(now, allTables.ExpireBoards))
+	runner.Every("web seats", tables.SweepEvery, allTables.Sweep)
+	runner.Every("web tables", tables.ExpireWebTablesEvery, allTables.ExpireWebTables)
+	runner.Every("seasons", 30*time.Second, allLeagues.KeepCalendar)
+	runner.Every("scoreboard chores", 3*time.Second, allLeagues.DoChores)
+	runner.Every("vanished discs", 24*time.Hour, func(ctx context.Context) error { return stored.Shelve(ctx, records.Scoreboard, disc.ScoreboardOnly) })
+	runner.Every("webhooks", 3*time.Second, allLeagues.SendPosts) // Discord takes 30 posts a minute
+	if outbox != nil {
+		runner.Every("mail", 5*time.Second, func(ctx context.Context) error { return outbox.Deliver(ctx, allLeagues.Attach) })
+	}
+	runner.Every("reviews", 2*time.Second, reviewQueue.Work)
+	runner.Every("tournament bots", tournaments.BotsEvery, botMatches.PlayBots)
+
+	return &App{db, routes, runner, monitor, keys, links, allLeagues, allTables, hub}, nil
+}
+
+// openOutbox gives nil if the service cannot send mail.
+func openOutbox(db *store.DB, config Config, around Surroundings) (*mail.Outbox, error) {
+	send, err := around.MailSender(config)
+	if send == nil {
+		return nil, err
+	}
+	return &mail.Outbox{DB: db, Now: around.Now, Log: config.Logger, Send: send}, nil
+}
+
+// afterAnHour holds work back after a start: in an outage the silence was ours, so objects first get
+// time to call again.
+func afterAnHour(now func() time.Time, work func(context.Context) error) func(context.Context) error {
+	started := now()
+	return func(ctx context.Context) error {
+		if now().Sub(started) < time.Hour {
+			return nil
+		}
+		return work(ctx)
+	}
+}
+
+// Close hangs up on WebSocket clients and closes the database.
+func (a *App) Close() error {
+	a.hub.Close()
+	return a.DB.Close()
+}

@@ -1,0 +1,47 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+)
+
+// Config has the fields of service.Config, which describes them.
+type Config struct {
+	Data           string
+	Database       string
+	URL            string
+	SMTP, MailFrom string
+	AllowPrivate   bool
+	KeyRate        int
+	Kit            func(ctx context.Context, url, key string) ([]byte, error)
+	Logger         *slog.Logger
+}
+
+// withDefaults checks a config and fills in its defaults.
+func (c Config) withDefaults() (Config, error) {
+	if c.Data == "" && c.Database == "" {
+		return c, errors.New("the service needs a data folder or a database")
+	}
+	if c.KeyRate < 0 {
+		return c, errors.New("the rate for a key cannot be negative")
+	}
+	c.KeyRate = cmp.Or(c.KeyRate, access.DefaultRate)
+	c.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))
+	if c.URL = strings.TrimRight(strings.TrimSpace(c.URL), "/"); c.URL == "" {
+		return c, nil
+	}
+	address, err := url.Parse(c.URL)
+	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" ||
+		!strings.EqualFold(c.URL, address.Scheme+"://"+address.Host) {
+		return c, fmt.Errorf("the public address %q must look like https://games.example.org, with no path", c.URL)
+	}
+	c.URL = address.String()
+	return c, nil
+}

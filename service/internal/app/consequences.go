@@ -1,0 +1,56 @@
+package app
+
+import (
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
+	"github.com/glowgammon/glowgammon/service/internal/grid/board"
+	"github.com/glowgammon/glowgammon/service/internal/grid/disc"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// gameEnded is all that follows from an outcome, in order.
+func gameEnded(cups *tournaments.Tournaments) tables.GameEnded {
+	steps := []tables.GameEnded{
+		reviews.KeepGame, // first, since the review and the rating refer to the stored game
+		reviews.Enqueue,
+		reviews.CountDice,
+		players.Rate,
+		cups.Record,
+	}
+	return func(tx *store.Tx, venue int64, outcome table.Outcome) error {
+		for _, step := range steps {
+			if err := step(tx, venue, outcome); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+type eraser = func(tx *store.Tx, venue int64, avatar string) error
+
+// playerErased removes an avatar's key and name from all that a venue keeps, in order. Whatever
+// stores either has a line here.
+func playerErased(ts *tables.Tables, cups *tournaments.Tournaments, ls *leagues.Leagues) eraser {
+	steps := []eraser{
+		board.Forget,
+		ts.Forget,  // early, since quitting a game in progress stores the name once more
+		cups.Erase, // after that has ended their match, and while their account's name is known
+		ls.Erase,
+		disc.Forget,
+		(*store.Tx).EraseFromGames,
+		(*store.Tx).ErasePlayer,
+	}
+	return func(tx *store.Tx, venue int64, avatar string) error {
+		for _, step := range steps {
+			if err := step(tx, venue, avatar); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}

@@ -1,0 +1,55 @@
+// Package paths gives the address of each page below the service's origin. Given a parameter such
+// as ":id", each function gives the page's route.
+package paths
+
+import "github.com/glowgammon/glowgammon/engine"
+
+// Table follows a table live.
+func Table(pageID string) string { return "/table/" + pageID }
+
+// OpenSeat is Table with the seat on offer that an invitation opens.
+func OpenSeat(pageID, invitation string) string { return Table(pageID) + "?invitation=" + invitation }
+
+// Board is where a board's owner and managers change it.
+func Board(pageID string) string { return "/board/" + pageID }
+
+// Game replays a finished game.
+func Game(id string) string { return "/game/" + id }
+
+// GameFrom is Game, seen from one player's side.
+func GameFrom(id string, seat engine.Seat) string {
+	if seat == engine.Second {
+		return Game(id) + "?seat=2"
+	}
+	return Game(id)
+}
+
+// Player is a player's own page.
+func Player(pageID string) string { return "/player/" + pageID }
+
+// Venue lists a venue's tables.
+func Venue(pageID string) string { return "/venue/" + pageID }
+
+// VenueOf leads to Venue for an owner who is signed in to one of its objects.
+func VenueOf(subject string) string { return "/venue/of/" + subject }
+
+// RemoteBots is where such an owner registers bots.
+func RemoteBots(subject string) string { return "/owner/bots/" + subject }
+
+// TournamentsOf is where such an owner announces tournaments.
+func TournamentsOf(subject string) string { return "/tournaments/of/" + subject }
+
+// Tournament is a tournament's public page.
+func Tournament(id string) string { return "/tournament/" + id }
+
+// TournamentOwner is where its owner runs it.
+func TournamentOwner(id string) string { return "/owner" + Tournament(id) }
+
+// Scoreboard is a scoreboard's public page.
+func Scoreboard(pageID string) string { return "/scoreboard/" + pageID }
+
+// ScoreboardOwner is where its owner and managers run it.
+func ScoreboardOwner(pageID string) string { return "/owner" + Scoreboard(pageID) }
+
+// Invitation offers a new owner a kit.
+func Invitation(token string) string { return "/invitation/" + token }

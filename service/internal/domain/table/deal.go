@@ -1,0 +1,100 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
+	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+)
+
+// Terms are what the players agreed to play.
+type Terms struct {
+	Variant engine.Variant `json:"variant,omitzero"`
+	// Length is the match's, or 0 for a single game.
+	Length int `json:"length,omitzero"`
+	// Demo marks a game that the board began by itself.
+	Demo bool `json:"demo,omitzero"`
+}
+
+// MatchLengths are those that players may choose.
+var MatchLengths = []int{3, 5, 7, 11}
+
+// HouseRules are the owner's rules that bear on a game. They are copied when a game or match
+// begins, and hold until its end.
+type HouseRules struct {
+	// Level is the bot that a visitor gets, and the weakest over which a win is announced.
+	Level bot.Level `json:"level"`
+	// Forfeits makes whoever leaves a game lose it.
+	Forfeits bool `json:"forfeits,omitzero"`
+	// IdleLimit is how long a wait, a turn or an answer may take.
+	IdleLimit time.Duration `json:"idleLimit"`
+}
+
+// Counts reports whether a win over a bot of this level is announced.
+func (h HouseRules) Counts(level bot.Level) bool {
+	levels := bot.Levels()
+	return slices.Index(levels, level) >= slices.Index(levels, h.Level)
+}
+
+// Deal is one game with all that is known of it or, without a GameID, a wait for an opponent.
+type Deal struct {
+	Players [2]Player  `json:"players,omitzero"`
+	Terms   Terms      `json:"terms,omitzero"`
+	House   HouseRules `json:"house,omitzero"`
+	Fixture Fixture    `json:"fixture,omitzero"`
+	// MatchID is the GameID of the match's first game.
+	MatchID string         `json:"match,omitzero"`
+	GameID  string         `json:"id,omitzero"`
+	Game    engine.Game    `json:"game,omitzero"`
+	Seeds   fairdice.Seeds `json:"seeds,omitzero"`
+	// Reprise is what the waiting player asks to play again.
+	Reprise Reprise `json:"reprise,omitzero"`
+}
+
+// MatchGoesOn reports whether the game is a match's, and has not decided it.
+func (d *Deal) MatchGoesOn() bool {
+	return d.Terms.Length > 0 && d.Game.MatchAfter().Winner() == engine.Nobody
+}
+
+// pastDeal is one that kept events still tell of.
+type pastDeal struct {
+	Deal
+	LastEvent int `json:"lastEvent"`
+}
+
+// deal sets up a game of a match, which has no id until its first game has.
+func (t *Table) deal(d Deal, score engine.Match) (err error) {
+	if d.Game, err = score.Game(d.Terms.Variant); err != nil {
+		return err
+	}
+	if d.Seeds, err = fairdice.New(t.around.Random); err != nil {
+		return err
+	}
+	backBy, missed := t.BackBy, t.Missed
+	d.GameID = random.ID(t.around.Random)
+	t.clear(Playing, d)
+	t.Start, t.Began = d.Game, t.around.Now
+	if d.MatchID == "" {
+		t.MatchID = t.GameID
+	} else {
+		t.BackBy, t.Missed = backBy, missed
+	}
+	t.tell(Event{Kind: Starts})
+	return nil
+}
+
+func (t *Table) begin(players [2]Player, terms Terms) error {
+	return t.deal(Deal{Players: players, Terms: terms, House: *t.around.House}, engine.Match{Length: terms.Length})
+}
+
+func (t *Table) nextGame() error { return t.deal(t.Deal, t.Game.MatchAfter()) }
+
+func (t *Table) clear(stage Stage, d Deal) {
+	if len(t.Recent) > 0 {
+		t.Past = append(t.Past, pastDeal{t.Deal, t.LastEvent()})
+	}
+	*t = Table{Stage: stage, Deal: d, Since: t.around.Now, Recent: t.Recent, Past: t.Past, around: t.around, outcomes: t.outcomes}
+}

@@ -1,0 +1,85 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+// Task is what a seat is expected to do next.
+type Task string
+
+const (
+	Nothing Task = ""
+	// Throw one die for the opening roll.
+	Throw Task = "throw"
+	// Roll, or double first.
+	Roll Task = "roll"
+	// Choose a checker.
+	Choose Task = "choose"
+	// Place the picked checker.
+	Place Task = "place"
+	// Finish the turn by picking up the dice.
+	Finish            Task = "finish"
+	AnswerDouble      Task = "answer double"
+	AnswerResignation Task = "answer resignation"
+)
+
+// Task is what the table waits for from this seat.
+func (t *Table) Task(seat engine.Seat) Task {
+	switch phase := t.Game.Phase(); {
+	case t.Stage == Playing && !t.Offer.Open() && t.mayOpen(seat):
+		return Throw
+	case seat != t.ToAct():
+		return Nothing
+	case t.Offer.Open():
+		return AnswerResignation
+	case phase == engine.Doubled:
+		return AnswerDouble
+	case phase == engine.Rolling:
+		return Roll
+	case t.Picked != 0:
+		return Place
+	case t.Turn().Done():
+		return Finish
+	}
+	return Choose
+}
+
+// expect refuses, with a hint, unless the seat has one of these tasks.
+func (t *Table) expect(seat engine.Seat, tasks ...Task) error {
+	if slices.Contains(tasks, t.Task(seat)) {
+		return nil
+	}
+	return t.Hint(seat)
+}
+
+// Hint refuses an action by saying what the seat should be doing.
+func (t *Table) Hint(seat engine.Seat) error { return refusal.Invalid.Because(t.Advice(seat)) }
+
+// Advice is the hint's words.
+func (t *Table) Advice(seat engine.Seat) text.Message {
+	switch task := t.Task(seat); {
+	case task != Nothing:
+		return text.New(text.ID("task", task, "hint"))
+	case t.BetweenGames():
+		return text.New("table.between-games")
+	case t.Stage != Playing:
+		return text.New("table.no-game")
+	}
+	return text.New("table.not-your-turn", "name", t.Players[t.ToAct()].Name)
+}
+
+// explain words what the rules forbid. Any other error from the engine is a fault.
+func (t *Table) explain(err error) error {
+	broken, ok := errors.AsType[*engine.Refusal](err)
+	if !ok {
+		return err
+	}
+	return refusal.New(text.ID("rule", broken.Rule),
+		"step", broken.Subject, "typed", fmt.Sprintf("%.60q", broken.Subject), "dice", t.Game.Dice(), "highest", engine.MaxCube)
+}

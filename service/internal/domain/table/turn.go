@@ -1,0 +1,184 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+// Turn is the roll being played with its steps so far, or an empty turn if there is none.
+func (t *Table) Turn() engine.Turn {
+	if t.Game.Phase() != engine.Moving {
+		return engine.Turn{}
+	}
+	// Errors leave the turn as far as it got, and only legal steps are ever stored.
+	turn, _ := t.Game.Position().Turn(t.Game.Dice())
+	for _, step := range t.Steps {
+		turn, _ = turn.Move(step[0], step[1])
+	}
+	return turn
+}
+
+// Position is where the checkers stand as a seat sees them, this turn's steps included.
+func (t *Table) Position(seat engine.Seat) engine.Position {
+	switch {
+	case len(t.Steps) == 0:
+		return t.Game.SeenBy(seat)
+	case seat == t.Game.OnRoll():
+		return t.Turn().Position()
+	}
+	return t.Turn().Position().Flip()
+}
+
+// Glowing lists the points, in the seat's numbers, that it may click now: the checkers that can
+// move, or the places for the picked one.
+func (t *Table) Glowing(seat engine.Seat) []int {
+	if seat != t.ToAct() || t.Offer.Open() {
+		return nil
+	}
+	if t.Picked != 0 {
+		return t.destinations(t.Picked)
+	}
+	var points []int
+	for _, step := range t.Turn().Steps() {
+		points = append(points, step.From)
+	}
+	slices.Sort(points)
+	return slices.Compact(points)
+}
+
+func (t *Table) destinations(from int) (points []int) {
+	for _, step := range t.Turn().Steps() {
+		if step.From == from {
+			points = append(points, step.To)
+		}
+	}
+	return slices.Compact(points)
+}
+
+// Cup does whatever the seat's cup glows for.
+func (t *Table) Cup(seat engine.Seat) error {
+	if t.Task(seat) == Finish {
+		return t.Finish(seat)
+	}
+	return t.Roll(seat)
+}
+
+// Click is a click on a point in the seat's numbers, the bar or the tray. A checker with one
+// destination moves at once; one with two is picked, and the next click places it.
+func (t *Table) Click(seat engine.Seat, point int) error {
+	if !slices.Contains(t.Glowing(seat), point) {
+		return t.Hint(seat)
+	}
+	if t.Picked != 0 {
+		return t.Step(seat, t.Picked, point)
+	}
+	if to := t.destinations(point); len(to) == 1 {
+		return t.Step(seat, point, to[0])
+	}
+	t.Picked = point
+	return nil
+}
+
+// Step moves one checker by one die. The last checker off ends the game without another click, so
+// that a winner who walks away has still won.
+func (t *Table) Step(seat engine.Seat, from, to int) error {
+	if err := t.expect(seat, Choose, Place); err != nil {
+		return err
+	}
+	turn, err := t.Turn().Move(from, to)
+	if err != nil {
+		return t.explain(err)
+	}
+	t.Steps, t.Picked = append(t.Steps, [2]int{from, to}), 0
+	t.tell(Event{Kind: Steps, Seat: seat, Text: turn.Made()[len(t.Steps)-1].String()})
+	if turn.Position().Finished() {
+		return t.Finish(seat)
+	}
+	return nil
+}
+
+// Play makes a whole turn from its notation, and ends it.
+func (t *Table) Play(seat engine.Seat, notation string) error {
+	if err := t.expect(seat, Choose, Place, Finish); err != nil {
+		return err
+	}
+	if len(t.Steps) > 0 {
+		return refusal.New("table.turn-begun")
+	}
+	play, err := t.Game.Position().ParsePlay(t.Game.Dice(), notation)
+	if err != nil {
+		return t.explain(err)
+	}
+	for _, step := range play.Steps() {
+		if err := t.Step(seat, step.From, step.To); err != nil || t.Stage != Playing {
+			return err
+		}
+	}
+	return t.Finish(seat)
+}
+
+// Undo takes back the seat's last click: a pick, or a step, whose checker is then picked again if
+// it had a choice.
+func (t *Table) Undo(seat engine.Seat) error {
+	if t.Task(seat) == Nothing {
+		return t.Hint(seat)
+	}
+	switch {
+	case t.Offer.Open() || (t.Picked == 0 && len(t.Steps) == 0):
+		return refusal.Invalid.Because(text.Sentences(text.New("table.nothing-to-undo"), t.Advice(seat)))
+	case t.Picked != 0:
+		t.Picked = 0
+		return nil
+	}
+	last := len(t.Steps) - 1
+	from := t.Steps[last][0]
+	if t.Steps = t.Steps[:last]; len(t.destinations(from)) > 1 {
+		t.Picked = from
+	}
+	t.tell(Event{Kind: Undoes, Seat: seat})
+	return nil
+}
+
+// Finish picks up the dice, which makes the play final.
+func (t *Table) Finish(seat engine.Seat) error {
+	if err := t.expect(seat, Finish); err != nil {
+		return err
+	}
+	play, err := t.Turn().Play()
+	if err != nil {
+		return err
+	}
+	dice := t.Game.Dice()
+	t.Opening = engine.Dice{}
+	return t.do(engine.Action{Seat: seat, Dice: dice, Play: play}, Event{Kind: Moves, Dice: dice, Text: play.String()})
+}
+
+// do makes an action final and tells of it.
+func (t *Table) do(action engine.Action, event Event) error {
+	if err := t.record(action); err != nil {
+		return err
+	}
+	event.Seat = action.Seat
+	t.tell(event)
+	t.endIfOver()
+	return nil
+}
+
+func (t *Table) record(action engine.Action) error {
+	game, err := t.Game.Do(action)
+	if err != nil {
+		return t.explain(err)
+	}
+	t.Game = game
+	t.Log += action.String() + "\n"
+	t.nextTurn()
+	return nil
+}
+
+func (t *Table) nextTurn() {
+	t.Steps, t.Picked, t.Offer, t.Refused = nil, 0, Offer{}, [2]engine.Win{}
+	t.Since, t.Warned = t.around.Now, false
+}

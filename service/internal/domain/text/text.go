@@ -1,0 +1,110 @@
+// Package text holds every sentence and label that a player or an owner reads, apart from those in
+// templates and notecards. Code names a message by its id; the words are in catalogue/en.toml.
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Message is something to be said. It becomes words only when it is shown. The zero Message is empty.
+type Message struct {
+	id   string
+	args []any
+	// Without an id, a message is its args with this between them.
+	separator string
+}
+
+// New is the catalogue's message with this id. The args are pairs of a placeholder's name and its
+// value, which may be another Message. The one called "count" chooses the plural form.
+func New(id string, args ...any) Message { return Message{id: id, args: args} }
+
+// ID makes the id of one message in a group, such as "colour.red" from "colour" and a stored "RED".
+func ID[T ~string](group string, members ...T) string {
+	for _, member := range members {
+		group += "." + strings.Map(idRune, string(member))
+	}
+	return group
+}
+
+func idRune(r rune) rune {
+	switch {
+	case r == '.':
+		return -1
+	case unicode.IsLetter(r), unicode.IsDigit(r):
+		return unicode.ToLower(r)
+	}
+	return '-'
+}
+
+// Plain is a message that needs no catalogue: a user's own text, such as a name, or a number.
+func Plain(value any) Message { return Message{args: []any{value}} }
+
+// Join puts whole sentences, lines or the items of a list together. Empty messages are left out.
+func Join(separator string, messages ...Message) Message {
+	joined := Message{separator: separator}
+	for _, m := range messages {
+		if !m.IsZero() {
+			joined.args = append(joined.args, m)
+		}
+	}
+	return joined
+}
+
+// Sentences joins messages into a paragraph.
+func Sentences(messages ...Message) Message { return Join(" ", messages...) }
+
+// Lines gives each message a line of its own.
+func Lines(messages ...Message) Message { return Join("\n", messages...) }
+
+// Paragraphs puts an empty line between messages.
+func Paragraphs(messages ...Message) Message { return Join("\n\n", messages...) }
+
+// List names items with commas between them.
+func List[T any](items []T, name func(T) Message) Message {
+	names := make([]Message, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return Join(", ", names...)
+}
+
+// IsZero reports whether there is nothing to say.
+func (m Message) IsZero() bool { return m.id == "" && len(m.args) == 0 }
+
+// String gives the message in English. An id or a placeholder that does not fit the catalogue is a
+// bug, and panics.
+func (m Message) String() string {
+	if m.id != "" {
+		return lookUp(m.id, m.args)
+	}
+	parts := make([]string, len(m.args))
+	for i, arg := range m.args {
+		parts[i] = spell(arg)
+	}
+	return strings.Join(parts, m.separator)
+}
+
+// spell spares the commonest values fmt, which would also swallow a Message's panic.
+func spell(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case Message:
+		return value.String()
+	}
+	return fmt.Sprint(value)
+}
+
+// Cut shortens words to at most limit bytes, keeping whole characters.
+func Cut(words string, limit int) string {
+	if len(words) <= limit {
+		return words
+	}
+	for limit > 0 && !utf8.RuneStart(words[limit]) {
+		limit--
+	}
+	return words[:limit]
+}

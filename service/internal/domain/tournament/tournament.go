@@ -1,0 +1,116 @@
+// Package tournament holds a tournament's entrants and results, and works out the rest from them:
+// who meets whom, who leads, and who has won. Since no pairing is stored, a corrected result cannot
+// leave a later round wrong. It does no I/O.
+package tournament
+
+import (
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+// The limits of one tournament.
+const (
+	MostEntrants = 64
+	LongestMatch = 25
+	LongestName  = 40
+)
+
+// Format decides who meets whom.
+type Format string
+
+const (
+	Knockout   Format = "knockout"
+	RoundRobin Format = "round robin"
+)
+
+// Status is how far a tournament has come.
+type Status string
+
+const (
+	Open      Status = "open"
+	Running   Status = "running"
+	Finished  Status = "finished"
+	Cancelled Status = "cancelled"
+)
+
+// Tournament is stored as JSON. Its methods refuse with a table.Refusal, and then change nothing.
+type Tournament struct {
+	// ID is unguessable, and is its page's too.
+	ID     string      `json:"-"`
+	Venue  int64       `json:"-"`
+	Name   string      `json:"name"`
+	Format Format      `json:"format"`
+	Terms  table.Terms `json:"terms"`
+	// Entrants are in the order of their seeds once it has started, and are then known by their index.
+	Entrants  []Entrant `json:"entrants,omitempty"`
+	Started   bool      `json:"started,omitzero"`
+	Cancelled bool      `json:"cancelled,omitzero"`
+	// Results has at most one for any two entrants. One counts while the draw pairs those two.
+	Results  []Result  `json:"results,omitempty"`
+	Sittings []Sitting `json:"sittings,omitempty"`
+}
+
+// New is a tournament that is open for entries.
+func New(name string, format Format, terms table.Terms) (*Tournament, error) {
+	name, err := scoreboard.CleanName(name)
+	switch {
+	case err != nil || utf8.RuneCountInString(name) > LongestName:
+		return nil, refuse("Give the tournament a name of 1 to %d characters.", LongestName)
+	case format != Knockout && format != RoundRobin:
+		return nil, refuse("Choose a knockout or a round robin.")
+	case terms.Length < 1 || terms.Length > LongestMatch:
+		return nil, refuse("The match length must be a whole number from 1 to %d.", LongestMatch)
+	}
+	return &Tournament{Name: name, Format: format, Terms: terms}, nil
+}
+
+// Status follows from the results, so a correction can set a finished tournament running again.
+func (t *Tournament) Status() Status {
+	switch {
+	case t.Cancelled:
+		return Cancelled
+	case !t.Started:
+		return Open
+	case slices.ContainsFunc(t.Matches(), Match.Due):
+		return Running
+	}
+	return Finished
+}
+
+// Ended reports whether it is finished or cancelled.
+func (t *Tournament) Ended() bool { return t.Cancelled || t.Status() == Finished }
+
+// Start closes the entries.
+func (t *Tournament) Start() error {
+	if err := t.expect(Open); err != nil {
+		return err
+	}
+	if len(t.Entrants) < 2 {
+		return refuse("A tournament needs at least two entrants.")
+	}
+	t.Started = true
+	return nil
+}
+
+// Path is the address of its public page.
+func (t *Tournament) Path() string { return "/tournament/" + t.ID }
+
+func (t *Tournament) expect(stages ...Status) error {
+	stage := t.Status()
+	if slices.Contains(stages, stage) {
+		return nil
+	}
+	return refuse("%s %s.", t.Name, map[Status]string{
+		Open: "has not started yet", Running: "has already started", Finished: "is over", Cancelled: "has been cancelled",
+	}[stage])
+}
+
+func refuse(format string, args ...any) error {
+	return refusal.Invalid.Because(text.Plain(fmt.Sprintf(format, args...)))
+}

@@ -1,0 +1,122 @@
+package wording
+
+import (
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/domain/theme"
+)
+
+// NameRoom is the bytes that a name may take in chat and dialogs: 31 characters of any script.
+const NameRoom = 31 * 4
+
+// Names are the players' names in at most so many bytes each. Where both are the same, each seat
+// goes by its colour too.
+func Names(players [2]table.Player, colours [2]theme.Colour, room int) (names [2]string) {
+	for seat, p := range players {
+		if names[seat] = p.Name; len(p.Name) > room {
+			names[seat] = text.Cut(p.Name, max(room-len("…"), 0)) + "…"
+		}
+		if players[0].Name == players[1].Name {
+			names[seat] = WithColour(names[seat], colours[seat])
+		}
+	}
+	return names
+}
+
+// WithColour is as in "Ada Moss (red)".
+func WithColour(name string, colour theme.Colour) string {
+	return text.New("game.with-colour", "name", name, "colour", colour.Name()).String()
+}
+
+// Event words an event for everyone. One that needs no words gives the zero Message.
+func Event(e table.Event, colours [2]theme.Colour) text.Message {
+	names := Names(e.Deal.Players, colours, NameRoom)
+	name := names[e.Seat]
+	switch e.Kind {
+	case table.Waits:
+		return waits(e.Deal, name)
+	case table.Starts:
+		return starts(e.Deal, names)
+	case table.Moves:
+		if e.Text != "" {
+			return text.New("event.move", "name", name, "dice", e.Dice, "play", e.Text)
+		}
+	case table.Resigns:
+		return text.New("event.resign", "name", name, "win", Win(e.Deal.Terms.Variant, engine.Win(e.Value)))
+	case table.Ends:
+		won := text.New("event.end", "victory", victory(e.Deal, names))
+		if e.Result.Ending == engine.Resigned {
+			return text.Sentences(text.New("event.resigned", "name", names[e.Seat.Other()]), won)
+		}
+		return won
+	case table.Leaves:
+		return text.Sentences(text.New(text.ID("left", e.Text), "name", name), afterLeaving(e, names))
+	case table.Warns:
+		return text.New("event.warn", "name", name, "count", e.Value)
+	case table.DropsOff:
+		return text.New("event.away", "name", name, "count", e.Value/60)
+	case table.Misses:
+		if e.Value == table.MostMisses {
+			return text.New(text.ID("miss", e.Text, "for-good"), "name", name, "misses", e.Value)
+		}
+		return text.New(text.ID("miss", e.Text, "this-turn"), "name", name)
+	case table.Opens, table.Ties, table.Rolls, table.Stuck, table.Doubles, table.Takes, table.Drops, table.Refuses, table.ComesBack:
+		return text.New(text.ID("event", e.Kind), "name", name, "value", e.Value, "dice", e.Dice)
+	}
+	return text.Message{}
+}
+
+func waits(d *table.Deal, name string) text.Message {
+	if asked := d.AskedBack(); asked.ID != "" {
+		return text.New("event.rematch", "name", name, "opponent", asked.Name)
+	}
+	return text.New("event.wait", "name", name, "terms", Terms(d.Terms))
+}
+
+func starts(d *table.Deal, names [2]string) text.Message {
+	match := d.Game.Match()
+	begin := text.New("event.start", "first", names[0], "second", names[1], "terms", Terms(d.Terms))
+	switch {
+	case d.GameID != d.MatchID:
+		begin = text.New("event.next-game", "first", names[0], "second", names[1], "score", Score(match))
+	case d.Fixture.Counts():
+		begin = text.New("event.start-fixture", "first", names[0], "second", names[1], "terms", Terms(d.Terms), "tournament", d.Fixture.Title)
+	}
+	if match.Crawford {
+		return text.Sentences(begin, text.New("event.crawford"))
+	}
+	return begin
+}
+
+// Score is a match's, player 1 first.
+func Score(m engine.Match) string { return fmt.Sprintf("%d-%d", m.Score[0], m.Score[1]) }
+
+func afterLeaving(e table.Event, names [2]string) text.Message {
+	switch d := e.Deal; {
+	case d.Fixture.Counts():
+		return text.New("after-leaving.fixture", "name", names[e.Seat.Other()], "tournament", d.Fixture.Title)
+	case e.Result.Points > 0:
+		return text.New("after-leaving.forfeit", "name", names[e.Result.Winner], "count", e.Result.Points)
+	case d.GameID == "":
+		return text.New("status.board-free")
+	case d.Terms.Length > 0:
+		return text.New("after-leaving.match")
+	}
+	return text.New("after-leaving.game")
+}
+
+// victory is as in "Ada Moss wins 4 points with a gammon".
+func victory(d *table.Deal, names [2]string) text.Message {
+	result, _ := d.Game.Result()
+	won, how := "game", "plain"
+	if d.Game.MatchAfter().Winner() == result.Winner {
+		won = "match"
+	}
+	if result.Win > engine.SingleWin {
+		how = "multiple"
+	}
+	return text.New(text.ID("victory", won, how), "name", names[result.Winner], "count", result.Points, "win", Win(d.Terms.Variant, result.Win))
+}

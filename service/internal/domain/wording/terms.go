@@ -1,0 +1,44 @@
+// Package wording chooses the catalogue's messages for a game: what is played, how it stands and
+// what has happened. Boards and pages share it, so that they tell the same story.
+package wording
+
+import (
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+// Points is "1 point" or "2 points".
+func Points[N int | int64](n N) text.Message { return text.New("game.points", "count", n) }
+
+// Variant is a variant's button and title.
+func Variant(v engine.Variant) text.Message { return text.New(text.ID("variant", v.String(), "label")) }
+
+// variantName is its name within a sentence.
+func variantName(v engine.Variant) text.Message {
+	return text.New(text.ID("variant", v.String(), "name"))
+}
+
+// OfFamily is a message that all the variants of a family share.
+func OfFamily(v engine.Variant, member string) text.Message {
+	return text.New(text.ID("family", v.Family().String(), member))
+}
+
+// Win names a kind of win, as in "gammon".
+func Win(v engine.Variant, win engine.Win) text.Message {
+	return OfFamily(v, fmt.Sprint("win-", int(win)))
+}
+
+// Level names one of our bots' levels.
+func Level(level bot.Level) text.Message { return text.New(text.ID("level", level)) }
+
+// Terms describes what is played, as in "long nardy, a match to 5 points".
+func Terms(terms table.Terms) text.Message {
+	if terms.Length == 0 {
+		return text.New("game.single", "variant", variantName(terms.Variant))
+	}
+	return text.New("game.match", "variant", variantName(terms.Variant), "count", terms.Length)
+}

@@ -1,0 +1,161 @@
+// Package access says who is calling: an object by its venue's key, a person by a link from an
+// in-world menu.
+package access
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/time/rate"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// The ways in which Check refuses.
+var (
+	ErrNoKey      = refusal.Unauthorized.New("key.missing")
+	ErrUnknownKey = refusal.Unauthorized.New("key.unknown")
+	ErrRevokedKey = refusal.Unauthorized.New("key.revoked")
+	ErrOtherOwner = refusal.Unauthorized.New("key.other-owner")
+	ErrNoOwner    = refusal.Malformed.New("key.no-owner")
+	ErrTooFast    = refusal.TooMany.New("key.too-fast")
+)
+
+const (
+	// DefaultRate is the requests a second allowed to one key: ten regions at Second Life's own limit for an owner.
+	DefaultRate = 500
+	// burstSeconds of the rate may come at once, as when a grid restarts.
+	burstSeconds     = 4
+	longestVenueName = 64
+	keyIDLength      = len("gg-") + 8
+)
+
+// Keys makes, checks and revokes the secret keys of venues.
+type Keys struct {
+	db      *store.DB
+	now     func() time.Time
+	rate    int
+	buckets sync.Map // key id to *rate.Limiter; only stored keys get one
+	checked sync.Map // a stored key that has an owner, to its checkedKey
+}
+
+// trustFor is how long a key is not read again, and so how long another process may miss its revoking.
+const trustFor = time.Second
+
+type checkedKey struct {
+	store.VenueKey
+	at time.Time
+}
+
+// NewKeys allows each key perSecond requests on this instance.
+func NewKeys(db *store.DB, now func() time.Time, perSecond int) *Keys {
+	return &Keys{db: db, now: now, rate: perSecond}
+}
+
+// Add makes a key, and its venue if that is new. Only a hash is kept, so it cannot be shown again.
+func (k *Keys) Add(ctx context.Context, venueName string) (string, error) {
+	return k.add(ctx, venueName, strings.ToLower(rand.Text()), func(*store.Tx, string) error { return nil })
+}
+
+// add runs also in the transaction that stores the key.
+func (k *Keys) add(ctx context.Context, venueName, secret string, also func(tx *store.Tx, id string) error) (string, error) {
+	name := strings.Join(strings.Fields(venueName), " ")
+	if name == "" || utf8.RuneCountInString(name) > longestVenueName || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return "", fmt.Errorf("a venue's name must have 1 to %d printable characters", longestVenueName)
+	}
+	id := ("gg-" + random.ID(rand.Reader))[:keyIDLength]
+	key := id + "-" + secret
+	err := k.db.Write(ctx, func(tx *store.Tx) error {
+		venue, err := tx.EnsureVenue(name, k.now())
+		if err != nil {
+			return err
+		}
+		if err := tx.AddKey(store.VenueKey{ID: id, Hash: hash(key), VenueID: venue.ID, CreatedAt: k.now().Unix()}); err != nil {
+			return err
+		}
+		return also(tx, id)
+	})
+	if err != nil {
+		return "", fmt.Errorf("add a key: %w", err)
+	}
+	return key, nil
+}
+
+// Revoke ends a key, given whole or by its id, and with it the sign-ins of its venue.
+func (k *Keys) Revoke(ctx context.Context, key string) error {
+	id := tidy(key)
+	id = id[:min(len(id), keyIDLength)]
+	err := k.db.Write(ctx, func(tx *store.Tx) error { return tx.RevokeKey(id) })
+	k.checked.Clear()
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("no key has the id %q", id)
+	}
+	return err
+}
+
+// Check returns the venue that a key opens. The first owner to use a key keeps it.
+// The error is a refusal unless the database failed.
+func (k *Keys) Check(ctx context.Context, key, owner string) (venue int64, err error) {
+	if key = tidy(key); key == "" {
+		return 0, ErrNoKey
+	}
+	var found store.VenueKey
+	find := func(tx *store.Tx) (err error) {
+		found, err = tx.KeyByHash(hash(key))
+		return err
+	}
+	if known, ok := k.checked.Load(key); ok && k.now().Sub(known.(checkedKey).at).Abs() < trustFor {
+		found = known.(checkedKey).VenueKey
+	} else if err = k.db.Read(ctx, find); err == nil && found.Owner != "" {
+		k.checked.Store(key, checkedKey{found, k.now()})
+	}
+	if err == nil && found.Owner == "" && owner != "" && !found.Revoked {
+		err = k.db.Write(ctx, func(tx *store.Tx) error {
+			if err := tx.BindKey(found.ID, owner); err != nil {
+				return err
+			}
+			return find(tx)
+		})
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return 0, ErrUnknownKey
+	case err != nil:
+		return 0, fmt.Errorf("check a key: %w", err)
+	case found.Revoked:
+		return 0, ErrRevokedKey
+	case owner == "":
+		return 0, ErrNoOwner
+	case found.Owner != owner:
+		return 0, ErrOtherOwner
+	case !k.bucket(found.ID).AllowN(k.now(), 1):
+		return 0, ErrTooFast
+	}
+	return found.VenueID, nil
+}
+
+func (k *Keys) bucket(id string) *rate.Limiter {
+	bucket, ok := k.buckets.Load(id)
+	if !ok {
+		bucket, _ = k.buckets.LoadOrStore(id, rate.NewLimiter(rate.Limit(k.rate), burstSeconds*k.rate))
+	}
+	return bucket.(*rate.Limiter)
+}
+
+func tidy(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
+
+// hash needs no salt or stretching, since a key is 130 random bits.
+func hash(key string) []byte {
+	sum := sha256.Sum256([]byte(key))
+	return sum[:]
+}

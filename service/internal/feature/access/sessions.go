@@ -1,0 +1,72 @@
+package access
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+)
+
+// ErrNotSignedIn refuses a request that has no session for what it asks.
+var ErrNotSignedIn = refusal.Forbidden.New("sign-in.missing")
+
+const (
+	cookiePrefix = "gg_in_"
+	// mostSessions bounds the database reads that one request can cause.
+	mostSessions = 8
+)
+
+// Exchange turns a link's token into a session cookie. Each grant has a cookie of its own, so
+// signing in to one thing signs nobody out of another.
+func (l *Links) Exchange(ctx context.Context, token string) (*http.Cookie, error) {
+	link, err := parseToken(token, linkMark)
+	if err != nil {
+		return nil, err
+	}
+	if err := l.verify(ctx, link); err != nil {
+		return nil, err
+	}
+	life := ownerSessionLife
+	if link.Role == Player {
+		life = playerSessionLife
+	}
+	session, err := l.sign(ctx, link.Grant, sessionMark, l.now().Add(life))
+	if err != nil {
+		return nil, err
+	}
+	name := sha256.Sum256(fmt.Append(nil, link.Grant))
+	return &http.Cookie{
+		Name: fmt.Sprintf("%s%x", cookiePrefix, name[:6]), Value: session, MaxAge: int(life.Seconds()),
+	}, nil
+}
+
+// Session returns the request's sign-in that suits; of several, the one that lasts longest.
+// Without one it returns ErrNotSignedIn.
+func (l *Links) Session(r *http.Request, suits func(Grant) bool) (Grant, error) {
+	var claims []claim
+	for _, cookie := range slices.Backward(SessionCookies(r)) {
+		if c, err := parseToken(cookie.Value, sessionMark); err == nil && suits(c.Grant) {
+			claims = append(claims, c)
+		}
+	}
+	slices.SortStableFunc(claims, func(a, b claim) int { return b.expires.Compare(a.expires) })
+	for _, c := range claims[:min(len(claims), mostSessions)] {
+		switch err := l.verify(r.Context(), c); {
+		case err == nil:
+			return c.Grant, nil
+		case !errors.Is(err, ErrBadToken):
+			return Grant{}, err
+		}
+	}
+	return Grant{}, ErrNotSignedIn
+}
+
+// SessionCookies lists the request's cookies that hold sign-ins, valid or not.
+func SessionCookies(r *http.Request) []*http.Cookie {
+	return slices.DeleteFunc(r.Cookies(), func(c *http.Cookie) bool { return !strings.HasPrefix(c.Name, cookiePrefix) })
+}

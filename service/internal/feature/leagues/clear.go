@@ -1,0 +1,71 @@
+package leagues
+
+import (
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Clear empties the lists, and keeps them for Restore. It says how many players were on them.
+func (s *Scoreboard) Clear() (players int, err error) {
+	sheet, err := s.Sheet(0)
+	if err != nil || sheet.Players == 0 {
+		return 0, err
+	}
+	sheet.State, sheet.ClosedAt = store.SheetCleared, s.now.Unix()
+	if err := s.tx.SaveSheet(sheet); err != nil {
+		return 0, err
+	}
+	// The season goes on, so the new sheet dates from its start.
+	if err := s.openSheet(time.Unix(sheet.OpenedAt, 0)); err != nil {
+		return 0, err
+	}
+	return sheet.Players, s.log("cleared the lists of " + Players(sheet.Players))
+}
+
+// Restore brings cleared lists back. What was scored since is added to them. For long lists that
+// is a chore, and done is false.
+func (s *Scoreboard) Restore(number int64) (done bool, err error) {
+	cleared, ok, err := found(s.Sheet(number))
+	if err != nil {
+		return false, err
+	}
+	if !ok || cleared.State != store.SheetCleared {
+		return false, refuse("those lists have been restored already")
+	}
+	if err := s.tx.DropSheet(cleared); err != nil {
+		return false, err
+	}
+	s.row.Restoring = cleared.Number
+	if err := s.restoreSome(); err != nil {
+		return false, err
+	}
+	return !s.hasChore(), s.log("restored the cleared lists of " + Players(cleared.Players))
+}
+
+func (s *Scoreboard) restoreSome() error {
+	for ; s.spent < rowsAtOnce; s.spent += rowsPerPlayer {
+		p, ok, err := found(s.tx.StandingOn(s.id, s.row.Restoring))
+		if !ok {
+			s.row.Restoring = 0
+			return err
+		}
+		if err := s.restorePlayer(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Scoreboard) restorePlayer(p store.Standing) error {
+	p.Sheet, p.Shown = s.row.Sheet, false // not yet counted there
+	if err := s.store(&p); err != nil {
+		return err
+	}
+	// Who has scored since takes the old standing in, and so keeps their latest name.
+	since, ok, err := s.twin(p)
+	if !ok {
+		return err
+	}
+	return s.absorbTwins(&since)
+}

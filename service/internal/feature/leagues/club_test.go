@@ -1,0 +1,129 @@
+package leagues
+
+import (
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
+)
+
+// club is one scoreboard on a clock that the test moves.
+type club struct {
+	*Leagues
+	t         testing.TB
+	now       time.Time
+	venue, id int64
+	heard     int
+}
+
+func newClub(t testing.TB, db *store.DB) *club {
+	// A Wednesday noon, Pacific time, four days before the clocks go forward.
+	c := &club{t: t, now: time.Date(2026, 3, 4, 20, 0, 0, 0, time.UTC), venue: storetest.Venue(t, db, "Harbour")}
+	c.Leagues = &Leagues{DB: db, Now: func() time.Time { return c.now }, Random: rand.Reader, Outbound: safehttp.New(true)}
+	c.write(func(tx *store.Tx) (err error) { c.id, err = c.Create(tx, c.venue, "owner"); return err })
+	return c
+}
+
+func eachClub(t *testing.T, test func(*testing.T, *club)) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) { test(t, newClub(t, db)) })
+}
+
+func (c *club) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *club) write(change func(*store.Tx) error) {
+	c.t.Helper()
+	c.must(c.DB.Write(c.t.Context(), change))
+}
+
+func (c *club) try(change func(*Scoreboard) error) error {
+	return c.DB.Write(c.t.Context(), func(tx *store.Tx) error { return c.ChangeIn(tx, c.id, change) })
+}
+
+func (c *club) do(change func(*Scoreboard) error) {
+	c.t.Helper()
+	c.must(c.try(change))
+}
+
+func (c *club) page() (page string) {
+	c.do(func(s *Scoreboard) error { page = s.Page(); return nil })
+	return page
+}
+
+func (c *club) set(change func(*Settings)) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error {
+		next := s.Settings
+		change(&next)
+		return s.Configure(next)
+	})
+}
+
+// key is the avatar of a name in these tests.
+func key(name string) string { return "key of " + strings.ToLower(name) }
+
+func (c *club) result(winner, loser string, points int) Win {
+	c.heard++
+	return Win{
+		Result: scoreboard.Result{Winner: key(winner), Loser: key(loser), Points: points},
+		ID:     fmt.Sprint(c.heard), WinnerName: winner, LoserName: loser, OverBot: loser == "bot", At: c.now,
+	}
+}
+
+func (c *club) record(win Win) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error { _, err := s.Record(win); return err })
+}
+
+func (c *club) win(winner, loser string, points int) {
+	c.t.Helper()
+	c.record(c.result(winner, loser, points))
+}
+
+func (c *club) add(name string, points int64) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error { _, err := s.Add(scoreboard.Score{Name: name, Points: points}); return err })
+}
+
+func (c *club) sheets(state string) (sheets []store.Sheet) {
+	c.do(func(s *Scoreboard) (err error) { sheets, err = s.Sheets(state); return err })
+	return sheets
+}
+
+// list gives a whole list as one text, and checks the sheet's count of players against it.
+func (c *club) list(number int64, list List) string {
+	c.t.Helper()
+	var texts []string
+	c.do(func(s *Scoreboard) error {
+		sheet, err := s.Sheet(number)
+		if err != nil {
+			return err
+		}
+		lines, err := s.Lines(sheet, Page{List: list, Lines: 1000})
+		for _, line := range lines {
+			texts = append(texts, line.String())
+		}
+		if err == nil && len(lines) != sheet.Players {
+			return fmt.Errorf("the sheet counts %d players, and lists %q", sheet.Players, texts)
+		}
+		return err
+	})
+	return strings.Join(texts, ", ")
+}
+
+func (c *club) wantTop(want string) {
+	c.t.Helper()
+	if got := c.list(0, TopScorers); got != want {
+		c.t.Errorf("top scorers: %q, want %q", got, want)
+	}
+}

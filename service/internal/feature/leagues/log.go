@@ -1,0 +1,97 @@
+package leagues
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const logKeptFor = 2 * 365 * 24 * time.Hour
+
+func (s *Scoreboard) log(deed string) error { return s.logAbout(deed, Actor{}) }
+
+// logAbout logs a deed whose sentence ends with a person's name.
+func (s *Scoreboard) logAbout(deed string, subject Actor) error {
+	err := s.tx.AddChange(store.Change{
+		ScoreboardID: s.id, Number: s.nextNumber(), MadeAt: s.now.Unix(),
+		Actor: s.Actor.Avatar, ActorName: s.Actor.Name, Deed: deed, Subject: subject.Avatar, SubjectName: subject.Name,
+	})
+	if err != nil {
+		return err
+	}
+	return s.tx.DropChanges(s.id, s.now.Add(-logKeptFor).Unix())
+}
+
+func (s *Scoreboard) logPlayer(deed string, p store.Standing) error {
+	return s.logAbout(deed, Actor{p.Avatar, p.Name})
+}
+
+// LogLine says who changed what.
+type LogLine struct {
+	Number    int64
+	At        time.Time
+	Who, What string
+}
+
+// Log gives the changes that are numbered below before, latest first.
+func (s *Scoreboard) Log(before int64, limit int) ([]LogLine, error) {
+	changes, err := s.tx.Changes(s.id, before, limit)
+	if err != nil {
+		return nil, err
+	}
+	zone := s.Settings.Location()
+	lines := make([]LogLine, len(changes))
+	for i, change := range changes {
+		who, err := s.shownName(change.Actor, change.ActorName)
+		if err != nil {
+			return nil, err
+		}
+		whom, err := s.shownName(change.Subject, change.SubjectName)
+		if err != nil {
+			return nil, err
+		}
+		lines[i] = LogLine{change.Number, time.Unix(change.MadeAt, 0).In(zone), cmp.Or(who, "Someone"), change.Deed}
+		if whom != "" {
+			lines[i].What += " " + whom
+		}
+	}
+	return lines, nil
+}
+
+// LedgerLine is an entry with its players' names.
+type LedgerLine struct {
+	store.Entry
+	At       time.Time
+	Name     string
+	Opponent string // empty if there was none, or the name is not known
+}
+
+// Ledger gives the entries that are numbered below before, latest first: one player's, or with 0 all.
+func (s *Scoreboard) Ledger(player, before int64, limit int) ([]LedgerLine, error) {
+	entries, err := s.tx.Entries(s.id, player, before, limit)
+	if err != nil {
+		return nil, err
+	}
+	zone := s.Settings.Location()
+	lines := make([]LedgerLine, len(entries))
+	for i, entry := range entries {
+		if lines[i], err = s.ledgerLine(entry, zone); err != nil {
+			return nil, err
+		}
+	}
+	return lines, nil
+}
+
+func (s *Scoreboard) ledgerLine(entry store.Entry, zone *time.Location) (LedgerLine, error) {
+	line := LedgerLine{Entry: entry, At: entry.Stamp.Time().In(zone), Opponent: "the bot"}
+	p, err := s.tx.Standing(s.id, entry.Player)
+	if err != nil {
+		return line, err
+	}
+	if line.Name, err = s.shownName(p.Avatar, p.Name); err != nil || entry.Loser == botLoser {
+		return line, err
+	}
+	line.Opponent, err = s.shownName(entry.Loser, entry.LoserName)
+	return line, err
+}

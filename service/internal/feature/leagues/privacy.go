@@ -1,0 +1,97 @@
+package leagues
+
+import (
+	"slices"
+
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const hiddenName = "a hidden player"
+
+func (s *Scoreboard) hidden(avatar string) (bool, error) {
+	if avatar == "" {
+		return false, nil
+	}
+	return s.tx.Hidden(s.row.VenueID, avatar)
+}
+
+// shownName gives the name under which a ledger or a log may show an avatar.
+func (s *Scoreboard) shownName(avatar, name string) (string, error) {
+	if hidden, err := s.hidden(avatar); hidden || err != nil {
+		return hiddenName, err
+	}
+	return name, nil
+}
+
+// Hide takes an avatar off every list, season and report of a venue, and their name out of its
+// ledgers and logs, or shows them again. Their wins are still counted meanwhile.
+func (l *Leagues) Hide(tx *store.Tx, venue int64, avatar string, hidden bool) error {
+	if err := tx.SetHidden(venue, avatar, hidden); err != nil {
+		return err
+	}
+	return l.everywhere(tx, venue, avatar, func(s *Scoreboard, standings []store.Standing) error {
+		for _, p := range standings {
+			if err := s.store(&p); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Erase deletes an avatar from every list, ledger, season, log and report of a venue, for good.
+// Others keep their wins over them, and a wish to be hidden is left as it is.
+func (l *Leagues) Erase(tx *store.Tx, venue int64, avatar string) error {
+	return l.everywhere(tx, venue, avatar, func(s *Scoreboard, standings []store.Standing) error {
+		for _, p := range standings {
+			if err := s.drop(p); err != nil {
+				return err
+			}
+		}
+		s.Settings.Managers = slices.DeleteFunc(s.Settings.Managers, func(m Manager) bool { return m.Avatar == avatar })
+		if avatar == s.row.Owner {
+			s.Settings.OwnerName = ""
+		}
+		return tx.EraseMentions(s.id, avatar)
+	})
+}
+
+// everywhere visits each scoreboard of a venue with an avatar's standings on it. Points that were
+// added by hand or imported under a name that the avatar has had there become theirs first.
+func (l *Leagues) everywhere(tx *store.Tx, venue int64, avatar string, visit func(*Scoreboard, []store.Standing) error) error {
+	if avatar == "" {
+		return refuse("no avatar was given")
+	}
+	ids, err := tx.ScoreboardsOf(venue)
+	if err != nil {
+		return err
+	}
+	if err := tx.ClaimNamesakes(venue, avatar); err != nil {
+		return err
+	}
+	for _, id := range ids {
+		s, err := l.Load(tx, id)
+		if err != nil {
+			return err
+		}
+		if s.hasChore() {
+			return errBusy
+		}
+		standings, err := tx.StandingsOfAvatar(id, avatar)
+		if err != nil {
+			return err
+		}
+		for _, p := range standings {
+			if err := tx.ClaimChanges(id, p.Name, avatar); err != nil {
+				return err
+			}
+		}
+		if err := visit(s, standings); err != nil {
+			return err
+		}
+		if err := s.save(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+package leagues
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/glowgammon/glowgammon/scoreboard"
+)
+
+const maxTypedPoints = 1_000_000
+
+// typedScore takes the shortest name that leaves a separator and a number, so "Ada, 1,000" is a
+// thousand points and "Moss, Ada, 3" keeps its comma. A dash separates only between spaces.
+var typedScore = regexp.MustCompile(`(?is)^(.*?)(?:\s*[,;:=，、；]\s*|\s+[-–]\s+|[\s\x{3000}]+|^)` +
+	`([-+]?(?:\d{1,3}(?:,\d{3})+|[\d０-９][\d０-９.]*))(?:\s*(?:points?|pts?))?[\s,;.]*$`)
+
+var (
+	typedPoints = regexp.MustCompile(`^\+?(\d+|[1-9]\d{0,2}(?:[,.]\d{3})+)(?:\.00?)?\.?$`)
+	// oneOrMany is the likes of "2.000", which could be two or two thousand.
+	oneOrMany = regexp.MustCompile(`^\d+\.000$`)
+)
+
+// splitNumber is the end of a name that is more likely the start of its points: "Ada, 2" of "Ada, 2,5".
+var splitNumber = regexp.MustCompile(`[,;]\s*[-+]?\d+$`)
+
+// ParseScore reads a name and 1 to 1,000,000 points as a person types them: "Ada Moss, 3",
+// "ada.moss;3" or "Ada Moss 3". Its error is a Refusal.
+func ParseScore(answer string) (scoreboard.Score, error) {
+	answer = strings.TrimSpace(answer)
+	if answer == "" {
+		return scoreboard.Score{}, refuse("the answer is empty")
+	}
+	parts := typedScore.FindStringSubmatch(answer)
+	if parts == nil {
+		return scoreboard.Score{}, refuse("there is no number of points after the name")
+	}
+	name, err := scoreboard.CleanName(strings.Trim(parts[1], `",; `))
+	if err != nil {
+		return scoreboard.Score{}, Refusal(err.Error())
+	}
+	var points int64
+	if whole := typedPoints.FindStringSubmatch(width.Narrow.String(parts[2])); whole != nil && !oneOrMany.MatchString(whole[1]) {
+		points, _ = strconv.ParseInt(strings.NewReplacer(",", "", ".", "").Replace(whole[1]), 10, 64) // too many digits give the largest
+	}
+	if points < 1 || points > maxTypedPoints || splitNumber.MatchString(name) {
+		return scoreboard.Score{}, refuse("the points must be one whole number from 1 to 1,000,000")
+	}
+	return scoreboard.Score{Name: name, Points: points}, nil
+}

@@ -1,0 +1,138 @@
+package remotebots
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const (
+	// mostBots fill one page of a dialog, with the button that leads back.
+	mostBots = 11
+	// longestName is what a button holds, in bytes.
+	longestName = 23
+)
+
+// Register holds the venues' bots. What an owner can mend, it refuses with a table.Refusal.
+type Register struct {
+	DB     *store.DB
+	Client *safehttp.Client
+	Now    func() time.Time
+	Random io.Reader
+}
+
+// List gives a venue's bots by name, addresses included.
+func (r *Register) List(ctx context.Context, venue int64) (bots []store.OutsideBot, err error) {
+	err = r.DB.Read(ctx, func(tx *store.Tx) error {
+		bots, err = tx.OutsideBots(venue)
+		return err
+	})
+	return bots, err
+}
+
+// Players gives a venue's bots as they would sit at a table.
+func (r *Register) Players(ctx context.Context, venue int64) (players []table.Player, err error) {
+	bots, err := r.List(ctx, venue)
+	for _, b := range bots {
+		players = append(players, table.OutsideBot(b.ID, b.Name))
+	}
+	return players, err
+}
+
+// Save registers a bot, or gives the one of that name a new address.
+func (r *Register) Save(ctx context.Context, venue int64, name, address string) (saved store.OutsideBot, err error) {
+	saved = store.OutsideBot{ID: random.ID(r.Random), VenueID: venue, URL: strings.TrimSpace(address)}
+	if saved.Name, err = cleanName(name); err != nil {
+		return saved, err
+	}
+	if err := r.Client.Check(saved.URL); err != nil {
+		return saved, refusal.Invalid.Because(text.Plain("Nothing was saved: " + err.Error() + "."))
+	}
+	err = r.DB.Write(ctx, func(tx *store.Tx) error {
+		bots, err := tx.OutsideBots(venue)
+		switch same := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return strings.EqualFold(b.Name, saved.Name) }); {
+		case err != nil:
+			return err
+		case same >= 0:
+			saved.ID = bots[same].ID
+		case len(bots) >= mostBots:
+			return refusal.Invalid.Because(text.Plain(fmt.Sprintf("A venue can have %d outside bots. Remove one first.", mostBots)))
+		}
+		return tx.SaveOutsideBot(saved)
+	})
+	return saved, err
+}
+
+// cleanName makes a button's label of a name. The table adds "bot" to it.
+func cleanName(typed string) (string, error) {
+	words := strings.Fields(typed)
+	if last := len(words) - 1; last > 0 && strings.EqualFold(words[last], "bot") {
+		words = words[:last]
+	}
+	name := strings.Join(words, " ")
+	unfit := func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -_.'", r)
+	}
+	switch {
+	case name == "":
+		return "", refusal.Invalid.Because(text.Plain("Give the bot a name."))
+	case len(name) > longestName:
+		return "", refusal.Invalid.Because(text.Plain(fmt.Sprintf("The name must fit on a button: %d letters, or fewer outside the Latin alphabet.", longestName)))
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, unfit):
+		return "", refusal.Invalid.Because(text.Plain("A name may have letters, digits, spaces, hyphens, underscores, dots and apostrophes."))
+	case new(bot.Level).UnmarshalText([]byte(name)) == nil || strings.EqualFold(name, "Back"):
+		return "", refusal.Invalid.Because(text.Plain(fmt.Sprintf("The Bot Level menu already has a button called %s. Choose another name.", name)))
+	}
+	return name, nil
+}
+
+// Remove forgets a bot. In a game that it is playing, it misses its turns.
+func (r *Register) Remove(ctx context.Context, venue int64, id string) error {
+	return r.DB.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOutsideBot(venue, id) })
+}
+
+// Play asks a venue's bot for its play, and notes a miss for its owner. Call it outside any transaction.
+func (r *Register) Play(ctx context.Context, venue int64, id string, g engine.Game) (engine.Play, error) {
+	bots, err := r.List(ctx, venue)
+	if err != nil {
+		return engine.Play{}, err
+	}
+	i := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return b.ID == id })
+	if i < 0 {
+		return engine.Play{}, &Miss{table.Removed, errors.New("the bot is no longer registered")}
+	}
+	play, err := Ask(ctx, r.Client, bots[i].URL, g)
+	if miss, ok := errors.AsType[*Miss](err); ok {
+		// A cause can quote what a server sent in place of HTTP.
+		cause := fmt.Sprintf("%.200s", strings.ToValidUTF8(strings.ReplaceAll(miss.Error(), "\x00", ""), ""))
+		if err := r.DB.Write(ctx, func(tx *store.Tx) error { return tx.NoteOutsideMiss(id, cause, r.Now()) }); err != nil {
+			return play, err
+		}
+	}
+	return play, err
+}
+
+// Try asks a bot for an opening play.
+func (r *Register) Try(ctx context.Context, venue int64, id string, v engine.Variant) (engine.Dice, engine.Play, error) {
+	g, err := engine.NewGame(v).Open(engine.Dice{3, 1})
+	if err != nil {
+		return engine.Dice{}, engine.Play{}, err
+	}
+	play, err := r.Play(ctx, venue, id, g)
+	return g.Dice(), play, err
+}

@@ -1,0 +1,38 @@
+package reviews
+
+import (
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// KeepGame stores a game as its actions.
+func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
+	if o.GameID == "" {
+		return nil
+	}
+	start, err := o.Start.MarshalText()
+	if err != nil {
+		return err
+	}
+	game := store.Game{
+		ID: o.GameID, VenueID: venue, MatchID: o.MatchID, First: gamePlayer(o.Players[0]), Second: gamePlayer(o.Players[1]),
+		Start: string(start), Actions: o.Log, Secret: o.Seeds.Secret, BoardSeed: o.Seeds.Client,
+		Winner: int(engine.Nobody), Leaver: int(o.Leaver), BeganAt: o.Began.Unix(), EndedAt: o.Ended.Unix(),
+	}
+	if result, over := o.Game.Result(); over {
+		game.Winner, game.Points = int(result.Winner), result.Points
+	}
+	return tx.AddGame(game)
+}
+
+func gamePlayer(p table.Player) store.GamePlayer {
+	stored := store.GamePlayer{Name: p.Name, Level: string(p.Level)}
+	if p.Outside != "" {
+		stored.Level = "outside"
+	}
+	if p.IsAvatar() {
+		stored.Avatar = p.ID
+	}
+	return stored
+}

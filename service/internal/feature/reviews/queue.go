@@ -1,0 +1,145 @@
+package reviews
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const (
+	// tries is spent before each attempt, so that a game which crashes the judge cannot block the
+	// queue. A page gives up while the last is under way, so there is one to spare.
+	tries = 4
+	// attention is how long after their last look someone is taken to be waiting still.
+	attention = 20 * time.Second
+	// quietWrites between two runs is the most at which those reviews go on. Beyond it, clicks need
+	// every processor.
+	quietWrites = 1000
+	// longestRun keeps a run well within its job's lease.
+	longestRun = time.Minute
+)
+
+// Queue has each game judged once. Its Work must run on one instance at a time, as a job does.
+type Queue struct {
+	DB    *store.DB
+	Now   func() time.Time
+	Judge func(context.Context, engine.Record) (bot.Review, error)
+	// Share is the part of one processor that goes to reviews which nobody waits for.
+	Share float64
+
+	restUntil  time.Time
+	writesSeen int64
+}
+
+// Enqueue is the Recorder that queues a game, once it is stored. One without an avatar waits until
+// someone looks at it.
+func Enqueue(tx *store.Tx, _ int64, o table.Outcome) error {
+	if o.GameID == "" {
+		return nil
+	}
+	r := store.Review{GameID: o.GameID, TriesLeft: tries}
+	if o.Players[0].IsAvatar() || o.Players[1].IsAvatar() {
+		r.QueuedAt = o.Ended.Unix()
+	}
+	return tx.QueueReview(r)
+}
+
+// Look returns a game's review. Without one it says whether one is still to come, and moves the game
+// ahead of all that nobody is looking at.
+func (q *Queue) Look(ctx context.Context, gameID string) (review *bot.Review, pending bool, err error) {
+	var stored store.Review
+	err = q.DB.Read(ctx, func(tx *store.Tx) (err error) {
+		stored, err = tx.Review(gameID)
+		return err
+	})
+	switch now := q.Now(); {
+	case err != nil:
+		return nil, false, err
+	case stored.Verdict != "":
+		err = json.Unmarshal([]byte(stored.Verdict), &review)
+	case stored.TriesLeft > 0 && stored.WatchedUntil < now.Add(attention/2).Unix():
+		err = q.DB.Write(ctx, func(tx *store.Tx) error { return tx.WatchReview(gameID, now, now.Add(attention)) })
+	}
+	return review, stored.TriesLeft > 0, err
+}
+
+// Tallies sums up each player's decisions in a game. They are zero until it has been reviewed.
+func Tallies(tx *store.Tx, gameID string) (tallies [2]bot.Tally, err error) {
+	stored, err := tx.ReviewTallies(gameID)
+	if stored != "" {
+		err = json.Unmarshal([]byte(stored), &tallies)
+	}
+	return tallies, err
+}
+
+// Work reviews the games that people are waiting for. Then, if it has rested, it does one more.
+func (q *Queue) Work(ctx context.Context) error {
+	watched := func(tx *store.Tx) (string, error) { return tx.WatchedReview(q.Now()) }
+	for until := q.Now().Add(longestRun); ; {
+		found, err := q.reviewNext(ctx, watched)
+		if err != nil || q.Now().After(until) {
+			return err
+		}
+		if !found {
+			break
+		}
+	}
+	began := q.Now()
+	writes := q.DB.Writes()
+	busy := writes-q.writesSeen > quietWrites
+	q.writesSeen = writes
+	if q.Share == 0 || busy || began.Before(q.restUntil) {
+		return nil
+	}
+	_, err := q.reviewNext(ctx, (*store.Tx).NewestQueuedReview)
+	q.restUntil = began.Add(time.Duration(float64(q.Now().Sub(began)) / q.Share))
+	return err
+}
+
+func (q *Queue) reviewNext(ctx context.Context, next func(*store.Tx) (string, error)) (found bool, err error) {
+	var stored store.Game
+	err = q.DB.Read(ctx, func(tx *store.Tx) error {
+		id, err := next(tx)
+		if err == nil {
+			stored, err = tx.Game(id)
+		}
+		return err
+	})
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	if err := q.DB.Write(ctx, func(tx *store.Tx) error { return tx.TryReview(stored.ID) }); err != nil {
+		return true, err
+	}
+	done, err := q.judge(ctx, stored)
+	if err != nil {
+		// The id is the game's secret address, so the log gets only enough to find it by.
+		return true, fmt.Errorf("review game %.6s: %w", stored.ID, err)
+	}
+	return true, q.DB.Write(ctx, func(tx *store.Tx) error { return tx.FinishReview(done) })
+}
+
+func (q *Queue) judge(ctx context.Context, stored store.Game) (store.Review, error) {
+	done := store.Review{GameID: stored.ID}
+	game, err := Read(stored)
+	if err != nil {
+		return done, err
+	}
+	review, err := q.Judge(ctx, game.Record)
+	if err != nil {
+		return done, err
+	}
+	tallies, talliesErr := json.Marshal(review.Players)
+	verdict, err := json.Marshal(review)
+	done.Tallies, done.Verdict = string(tallies), string(verdict)
+	return done, errors.Join(talliesErr, err)
+}

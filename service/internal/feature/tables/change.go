@@ -1,0 +1,55 @@
+package tables
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Change acts on a table from outside the world, and lets a bot answer. Its board, if it has one,
+// catches up at its next request. If change fails, nothing is stored; it may run more than once.
+// Seed is the caller's share in the dice, if any.
+func (ts *Tables) Change(ctx context.Context, recordID, seed string, change func(*State) error) error {
+	return ts.update(ctx, recordID, seed, func(d *Draft, _ *store.Object) error {
+		if err := change(d.State); err != nil || d.Table.BotsOnly() {
+			return err
+		}
+		return d.BotsAct(ctx, unseen)
+	})
+}
+
+// PlayOn gives two bots a short spell at a table that has no board to pace them.
+func (ts *Tables) PlayOn(ctx context.Context, recordID string) error {
+	const turns, spell = 30, time.Second
+	return ts.update(ctx, recordID, "", func(d *Draft, _ *store.Object) error {
+		err := d.Table.Tick()
+		for turn, began := 0, ts.Now(); err == nil && turn < turns && ts.Now().Sub(began) < spell; turn++ {
+			err = d.BotsAct(ctx, unseen)
+		}
+		return err
+	})
+}
+
+func unseen(time.Duration) error { return nil }
+
+// update stores what act does to a table, and whatever ends by it.
+func (ts *Tables) update(ctx context.Context, recordID, seed string, act func(*Draft, *store.Object) error) error {
+	record, err := ts.records.Update(ctx, recordID, func(record *store.Object) (func(*store.Tx) error, error) {
+		d, err := ts.open(record, seed)
+		if err != nil {
+			return nil, err
+		}
+		if err := act(d, record); err != nil {
+			return nil, err
+		}
+		d.Settle()
+		return d.Commit(), d.writeTo(record)
+	})
+	if _, refused := refusal.From(err); err == nil || refused {
+		return err
+	}
+	return fmt.Errorf("venue %d, table %s: %w", record.VenueID, recordID, err)
+}

@@ -1,0 +1,101 @@
+package tables
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Draft is one table between being loaded and being committed.
+type Draft struct {
+	*State
+	tables *Tables
+	venue  int64
+	// boardKey is empty for a table with no board.
+	boardKey string
+	writes   []func(*store.Tx) error
+}
+
+// Draft readies a board's table to be acted on. Seed is the caller's share in the dice, if any.
+func (ts *Tables) Draft(state *State, venue int64, boardKey string, now time.Time, seed string) *Draft {
+	state.Table.Surround(table.Surroundings{
+		Now: now, Random: ts.around.Random, Seed: seed, Die: ts.around.Die,
+		House: &state.Rules.HouseRules, Restart: state.Settings.Restart,
+	})
+	return &Draft{State: state, tables: ts, venue: venue, boardKey: boardKey}
+}
+
+// open loads a record's table as it stands now.
+func (ts *Tables) open(record *store.Object, seed string) (*Draft, error) {
+	state, err := ReadState(record.State)
+	if err != nil {
+		return nil, err
+	}
+	return ts.Draft(state, record.VenueID, record.ObjectKey, ts.Now(), seed), nil
+}
+
+// Also adds a write to the transaction that stores the table.
+func (d *Draft) Also(write func(*store.Tx) error) { d.writes = append(d.writes, write) }
+
+// Settle arranges for what has ended to be kept, and announced.
+func (d *Draft) Settle() {
+	for _, outcome := range d.Table.Outcomes() {
+		if outcome.Terms.Demo {
+			continue
+		}
+		if result, announced := outcome.Announcement(d.boardKey); announced {
+			d.Results = append(d.Results, Result{outcome.GameID, result.String()})
+		}
+		d.Also(func(tx *store.Tx) error { return d.tables.gameEnded(tx, d.venue, outcome) })
+	}
+}
+
+// Commit is what must be stored together with the state, or nil if nothing must.
+func (d *Draft) Commit() func(*store.Tx) error {
+	if len(d.writes) == 0 {
+		return nil
+	}
+	return d.write
+}
+
+func (d *Draft) write(tx *store.Tx) error {
+	for _, write := range d.writes {
+		if err := write(tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NewPage gives the table a page of its own, in place of the one that it came with.
+func (d *Draft) NewPage() { d.PageID = random.ID(d.tables.around.Random) }
+
+// TakePage makes the table's page show this record.
+func (d *Draft) TakePage(recordID string) {
+	d.Also(func(tx *store.Tx) error { return tx.GiveTablePage(d.PageID, recordID) })
+}
+
+// Disinherit gives a new page to a record that had taken this one's, and turned out to be a copy.
+func (d *Draft) Disinherit(heir string) {
+	pageID := random.ID(d.tables.around.Random)
+	d.Also(func(tx *store.Tx) error {
+		record, err := tx.Object(heir)
+		if err != nil {
+			return store.IfMissing(err, nil)
+		}
+		state, err := ReadState(record.State)
+		if err != nil {
+			return err
+		}
+		state.PageID = pageID
+		record.Version++
+		if err := state.writeTo(&record); err != nil {
+			return err
+		}
+		return cmp.Or(records.Save(tx, record), tx.GiveTablePage(pageID, heir))
+	})
+}

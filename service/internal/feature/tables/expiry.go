@@ -1,0 +1,46 @@
+package tables
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const (
+	// ExpireBoardsEvery is how often ExpireBoards should run.
+	ExpireBoardsEvery = 6 * time.Hour
+	// gameLife is how long a game outlasts its board's silence. A board in play calls at least
+	// once in its idle limit, so one that is silent for this long has gone.
+	gameLife = 24 * time.Hour
+)
+
+// ExpireBoards ends the games of boards that have vanished, with no loss to either player, and in time
+// cuts their records down to their settings.
+func (ts *Tables) ExpireBoards(ctx context.Context) error {
+	silent, err := ts.records.Silent(ctx, records.Board, gameLife)
+	for _, id := range silent {
+		err = errors.Join(err, ts.update(ctx, id, "", func(d *Draft, record *store.Object) error {
+			if d.Table.Stage == table.Idle || ts.Now().Sub(time.Unix(record.ChangedAt, 0)) < gameLife {
+				return records.Unchanged
+			}
+			d.Table.Reset()
+			return nil
+		}))
+	}
+	return errors.Join(err, ts.records.Shelve(ctx, records.Board, settingsOnly))
+}
+
+// settingsOnly also drops the keys that are the board's.
+func settingsOnly(stored []byte) ([]byte, error) {
+	s, err := ReadState(stored)
+	if err != nil {
+		return nil, err
+	}
+	s.Table = table.Table{}
+	return json.Marshal(s)
+}

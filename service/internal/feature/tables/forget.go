@@ -1,0 +1,47 @@
+package tables
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Forget takes an avatar out of every table of a venue. They quit any game that they are in, which
+// ends as usual. Only a ban stays, or deleting one's data would lift it.
+func (ts *Tables) Forget(tx *store.Tx, venue int64, avatar string) error {
+	for _, kind := range []string{records.Board, records.WebTable} {
+		err := records.Scrub(tx, venue, kind, avatar, func(record *store.Object) error { return ts.forgetAt(tx, record, avatar) })
+		if err != nil {
+			return err
+		}
+	}
+	return tx.EraseSeats(venue, avatar)
+}
+
+func (ts *Tables) forgetAt(tx *store.Tx, record *store.Object, avatar string) error {
+	d, err := ts.open(record, "")
+	if err != nil {
+		return err
+	}
+	t := &d.Table
+	if seat := t.SeatOf(avatar); seat != engine.Nobody && t.Occupied() {
+		if record.Heir != "" {
+			t.Reset() // that game ended, as nobody's loss, when the board was taken
+		} else if err := t.Leave(seat, table.Quit); err != nil {
+			return err
+		}
+	}
+	d.Settle()
+	t.Forget(avatar)
+	d.Rules.Managers = d.Rules.Managers.Without(people.Person{Key: avatar})
+	d.Results = slices.DeleteFunc(d.Results, func(r Result) bool { return strings.Contains(r.Message, avatar) })
+	if err := d.writeTo(record); err != nil {
+		return err
+	}
+	return d.write(tx)
+}

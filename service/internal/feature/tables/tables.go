@@ -1,0 +1,44 @@
+// Package tables runs the tables, at boards and on the web: it loads one, lets people and bots act on
+// it, and commits what came of that. Nothing lives in memory alone.
+package tables
+
+import (
+	"io"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Tables runs every table.
+type Tables struct {
+	db         *store.DB
+	records    *records.Records
+	remoteBots *remotebots.Register
+	around     Surroundings
+	gameEnded  GameEnded
+}
+
+// Surroundings are where a table's time, dice and bots come from.
+type Surroundings struct {
+	Now    func() time.Time
+	Random io.Reader
+	// Die gives a game's die of this number.
+	Die    func(seeds fairdice.Seeds, number int) int
+	NewBot func(level bot.Level, seed uint64) bot.Bot
+}
+
+// GameEnded learns of each outcome but a demo's, in the transaction that stores its table.
+type GameEnded func(tx *store.Tx, venue int64, outcome table.Outcome) error
+
+// New returns the tables in the records.
+func New(db *store.DB, r *records.Records, remoteBots *remotebots.Register, around Surroundings, gameEnded GameEnded) *Tables {
+	return &Tables{db, r, remoteBots, around, gameEnded}
+}
+
+// Now is the time by which the tables' clocks run.
+func (ts *Tables) Now() time.Time { return ts.around.Now() }

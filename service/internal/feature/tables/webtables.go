@@ -1,0 +1,180 @@
+package tables
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/theme"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const (
+	mostWebTables = 200 // at one venue
+	mostPerPlayer = 5   // of those, under way
+	webTableLife  = time.Hour
+
+	// ExpireWebTablesEvery is how often ExpireWebTables should run.
+	ExpireWebTablesEvery = 10 * time.Minute
+)
+
+// deserted reports whether everyone has dropped off before a move was made. Such a table costs
+// nothing to set up, so it must not keep others out.
+func (s Snapshot) deserted() bool {
+	t := &s.Table
+	for seat, p := range t.Players {
+		if p.Remote && !t.Away(engine.Seat(seat)) {
+			return false
+		}
+	}
+	return t.Occupied() && t.Log == "" && t.GameID == t.MatchID
+}
+
+// WebTables reads all of a venue's tables that have no board.
+func (ts *Tables) WebTables(ctx context.Context, venue int64) ([]Snapshot, error) {
+	return ts.list(ctx, venue, records.WebTable, mostWebTables)
+}
+
+// Start sets up a table with no board, and returns its page. The host faces the bot given
+// or, with none, waits for a friend.
+func (ts *Tables) Start(ctx context.Context, venue int64, host, rival table.Player, terms table.Terms) (pageID string, err error) {
+	others, err := ts.WebTables(ctx, venue)
+	if err != nil {
+		return "", err
+	}
+	now := ts.Now()
+	err = ts.db.Write(ctx, func(tx *store.Tx) error {
+		if err := checkShare(tx, venue, host.ID, others); err != nil {
+			return err
+		}
+		if err := makeRoom(tx, venue, others); err != nil {
+			return err
+		}
+		var record store.Object
+		record, pageID, err = ts.AddWebTable(tx, venue, func(t *table.Table) error { return seatHost(t, host, rival, terms) })
+		if err != nil {
+			return err
+		}
+		// A host who never connects drops off like any other.
+		_, err := tx.LeaseSeat(random.ID(ts.around.Random), store.WebSeat{ObjectID: record.ID, Player: host.ID}, now, now.Add(leaseTime))
+		return err
+	})
+	return pageID, err
+}
+
+// AddWebTable stores a table that has no board, with the players that seat puts there.
+func (ts *Tables) AddWebTable(tx *store.Tx, venue int64, seat func(*table.Table) error) (record store.Object, pageID string, err error) {
+	state := newState()
+	state.Settings.Restart = 0 // nobody else is waiting for this table
+	dress := &state.Settings.Dress
+	dress.Player[1], dress.Frame, dress.Lining = theme.White, theme.GnarlyWood, theme.Blue
+	d := ts.Draft(&state, venue, "", ts.Now(), "")
+	d.NewPage()
+	if err := seat(&d.Table); err != nil {
+		return record, "", err
+	}
+	record = store.Object{ID: random.ID(ts.around.Random), VenueID: venue, Kind: records.WebTable, ChangedAt: ts.Now().Unix(), Version: 1}
+	if err := d.writeTo(&record); err != nil {
+		return record, "", err
+	}
+	if err := tx.AddObject(record); err != nil {
+		return record, "", err
+	}
+	return record, d.PageID, tx.GiveTablePage(d.PageID, record.ID)
+}
+
+// checkShare refuses a player who has their share of tables. To keep the write short it goes by
+// those that were read before it, and takes any newer one that names the player to be under way.
+func checkShare(tx *store.Tx, venue int64, player string, read []Snapshot) error {
+	ids, err := tx.ObjectsMentioning(venue, records.WebTable, player)
+	if err != nil {
+		return err
+	}
+	held := len(ids)
+	for _, s := range read {
+		if slices.Contains(ids, s.Record.ID) && (!s.Table.Occupied() || s.Table.SeatOf(player) == engine.Nobody) {
+			held--
+		}
+	}
+	if held >= mostPerPlayer {
+		return refusal.TooMany.New("seat.too-many-games", "count", held)
+	}
+	return nil
+}
+
+func seatHost(t *table.Table, host, rival table.Player, terms table.Terms) error {
+	if rival.IsBot() {
+		return t.Sit([2]table.Player{host, rival}, terms)
+	}
+	if err := t.Wait(host, terms); err != nil {
+		return err
+	}
+	_, err := t.Invite()
+	return err
+}
+
+// makeRoom, at a full venue, clears away the free table that has been still for longest.
+func makeRoom(tx *store.Tx, venue int64, read []Snapshot) error {
+	count, err := tx.CountRecords(venue, records.WebTable)
+	if err != nil || count < mostWebTables {
+		return err
+	}
+	for _, s := range slices.Backward(read) {
+		if s.InUse() && !s.deserted() {
+			continue
+		}
+		if cleared, err := clearAway(tx, s.Record); cleared || err != nil {
+			return err
+		}
+	}
+	return refusal.TooMany.New("seat.venue-crowded")
+}
+
+// clearAway deletes a table, unless it has changed since it was read.
+func clearAway(tx *store.Tx, record store.Object) (bool, error) {
+	version, _, err := tx.ObjectVersions(record.ID)
+	if err != nil || version != record.Version {
+		return false, store.IfMissing(err, nil)
+	}
+	return true, tx.DeleteObject(record.ID)
+}
+
+// ExpireWebTables clears away the web tables at which nothing has happened for an hour, also those of bots
+// whose tournament no longer wants their match. Their games stay.
+func (ts *Tables) ExpireWebTables(ctx context.Context) error {
+	now := ts.Now()
+	var ids []string
+	failures := []error{ts.db.Read(ctx, func(tx *store.Tx) (err error) {
+		ids, err = tx.ObjectsChangedBetween(records.WebTable, time.Time{}, now.Add(-webTableLife))
+		return err
+	})}
+	for _, id := range ids {
+		failures = append(failures, ignoreGone(ts.expire(ctx, id, now)))
+	}
+	return errors.Join(failures...)
+}
+
+func (ts *Tables) expire(ctx context.Context, id string, now time.Time) error {
+	record, err := ts.records.Get(ctx, id)
+	if err != nil {
+		return err
+	}
+	state, err := ReadState(record.State)
+	switch {
+	case err != nil:
+		return err
+	case state.Table.Occupied():
+		// The service was down, or the seats never had a lease. The table's own clock gives them fair warning.
+		return ts.Act(ctx, Snapshot{Record: record}, "", func(s Snapshot) error { return s.keepTime(now) })
+	}
+	return ts.db.Write(ctx, func(tx *store.Tx) error {
+		_, err := clearAway(tx, record)
+		return err
+	})
+}

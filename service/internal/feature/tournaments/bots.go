@@ -1,0 +1,132 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+const (
+	// BotsEvery is how often PlayBots should run.
+	BotsEvery = 5 * time.Second
+
+	botTables = 4 // of one tournament, at a time
+	// botsShare is how long a run goes on to further tables, which keeps it within its lease.
+	botsShare = 30 * time.Second
+)
+
+// Bots lists those that a venue can enter: ours, and its own.
+func Bots(tx *store.Tx, venue int64) (bots []table.Player, err error) {
+	for _, level := range bot.Levels() {
+		bots = append(bots, table.Bot(level))
+	}
+	outside, err := tx.OutsideBots(venue)
+	for _, b := range outside {
+		bots = append(bots, table.OutsideBot(b.ID, b.Name))
+	}
+	return bots, err
+}
+
+// BotMatches has the bots play their own matches.
+type BotMatches struct {
+	*Tournaments
+	tables *tables.Tables
+}
+
+// NewBotMatches plays them at these tables.
+func NewBotMatches(t *Tournaments, at *tables.Tables) *BotMatches { return &BotMatches{t, at} }
+
+// PlayBots moves on the matches between two bots. It is a job. They are played at tables on the
+// web, so they can be watched, outlive a restart, and are recorded like any other.
+func (ts *BotMatches) PlayBots(ctx context.Context) error {
+	var ids []string
+	failures := []error{ts.DB.Read(ctx, func(tx *store.Tx) (err error) {
+		ids, err = tx.TournamentsForBots()
+		return err
+	})}
+	until := ts.now().Add(botsShare)
+	var aside []<-chan error
+	for _, id := range ids {
+		var tables []botTable
+		err := ts.DB.Write(ctx, func(tx *store.Tx) error {
+			return ts.Change(tx, id, func(t *tournament.Tournament) (err error) {
+				tables, err = ts.seatBots(tx, t)
+				return err
+			})
+		})
+		for _, at := range tables {
+			switch {
+			case err != nil || !ts.now().Before(until):
+			case at.outside:
+				aside = append(aside, ts.playAside(ctx, at.record))
+			default:
+				err = ts.tables.PlayOn(ctx, at.record)
+			}
+		}
+		failures = append(failures, err)
+	}
+	for _, done := range aside {
+		failures = append(failures, <-done)
+	}
+	return errors.Join(failures...)
+}
+
+// botTable is where two bots play, and whether either is an outside one.
+type botTable struct {
+	record  string
+	outside bool
+}
+
+// playAside plays on at a table while the others go on, since its outside bot may be slow to answer.
+func (ts *BotMatches) playAside(ctx context.Context, record string) <-chan error {
+	done := make(chan error, 1)
+	go func() {
+		defer func() { // the job's own recovery does not reach this far
+			if cause := recover(); cause != nil {
+				done <- fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		done <- ts.tables.PlayOn(ctx, record)
+	}()
+	return done
+}
+
+// seatBots finds or sets up the tables for the next few such matches.
+func (ts *BotMatches) seatBots(tx *store.Tx, t *tournament.Tournament) (tables []botTable, err error) {
+	due := t.DueAmongBots()
+	for _, m := range due[:min(len(due), botTables)] {
+		var record store.Object
+		if sitting, seated := t.SittingOf(m); seated {
+			record, err = tx.TableByPage(sitting.PageID)
+		} else {
+			record, err = ts.addBotTable(tx, t, m)
+		}
+		if err != nil {
+			return nil, err
+		}
+		outside := t.Entrants[m.Sides[0]].Bot.Outside != "" || t.Entrants[m.Sides[1]].Bot.Outside != ""
+		tables = append(tables, botTable{record.ID, outside})
+	}
+	return tables, nil
+}
+
+func (ts *BotMatches) addBotTable(tx *store.Tx, t *tournament.Tournament, m tournament.Match) (record store.Object, err error) {
+	sitting := tournament.Sitting{Seats: m.Sides}
+	record, sitting.PageID, err = ts.tables.AddWebTable(tx, t.Venue, func(at *table.Table) error {
+		err := at.SitFixture([2]table.Player{t.Entrants[m.Sides[0]].Bot, t.Entrants[m.Sides[1]].Bot}, t.Terms, t.Fixture(m))
+		sitting.MatchID = at.MatchID
+		return err
+	})
+	if err != nil {
+		return record, err
+	}
+	return record, t.Sit(sitting)
+}

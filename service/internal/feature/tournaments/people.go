@@ -1,0 +1,111 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
+	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Veil readies a tournament to be shown to all, by renaming those who wish to be hidden. Do not store it afterwards.
+func Veil(tx *store.Tx, t *tournament.Tournament) error {
+	hidden, err := tx.HiddenPlayers(t.Venue)
+	for _, p := range hidden {
+		if i := t.Find(tournament.Person(p.Avatar, p.Account)); i != tournament.Nobody {
+			t.Entrants[i].Name = people.Hidden.String()
+		}
+	}
+	for i, e := range t.Entrants {
+		if e.Avatar != "" && e.Name == "" { // entered by key, which is not for the public
+			t.Entrants[i].Name = "An invited player"
+		}
+	}
+	return err
+}
+
+// Shown lists a venue's tournaments for its page, veiled: those that go on, then the last few that were finished.
+func (ts *Tournaments) Shown(ctx context.Context, venue int64) (shown []*tournament.Tournament, err error) {
+	err = ts.DB.Read(ctx, func(tx *store.Tx) error {
+		shown, err = held(tx, venue, time.Time{})
+		for _, t := range shown {
+			err = errors.Join(err, Veil(tx, t))
+		}
+		return err
+	})
+	return shown, err
+}
+
+// Started lists, veiled, those of a venue's tournaments that are running or just finished.
+func (ts *Tournaments) Started(tx *store.Tx, venue int64) (started []*tournament.Tournament, err error) {
+	current, err := held(tx, venue, ts.now().Add(-afterglow))
+	for _, t := range current {
+		if t.Started {
+			started, err = append(started, t), errors.Join(err, Veil(tx, t))
+		}
+	}
+	return started, err
+}
+
+// Erase takes a person out of every tournament that a venue has had,
+// also where the owner entered them by name.
+func (ts *Tournaments) Erase(tx *store.Tx, venue int64, avatar string) error {
+	known, err := tx.Player(venue, avatar)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	person := tournament.Person(avatar, known.Account)
+	all, err := List(tx, venue, time.Time{}, -1)
+	if err != nil {
+		return err
+	}
+	names := map[string]bool{}
+	for _, t := range all {
+		i := t.Find(person)
+		if i == tournament.Nobody {
+			continue
+		}
+		names[t.Entrants[i].String()] = true
+		t.Erase(person)
+		if err := ts.save(tx, t); err != nil {
+			return err
+		}
+	}
+	// A board's last reply may have told someone else whom they are to play.
+	for name := range names {
+		if err := records.Scrub(tx, venue, records.Board, name, func(*store.Object) error { return nil }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Admit refuses a sign-up on the web by someone whom none of the venue's boards would let play.
+func Admit(tx *store.Tx, venue int64, person tournament.Entrant) error {
+	const mostBoards = 200
+	boards, err := tx.Objects(venue, records.Board, mostBoards)
+	if err != nil {
+		return err
+	}
+	refused := refusal.Forbidden.New("tournament.banned")
+	for _, board := range boards {
+		state, err := tables.ReadState(board.State)
+		if err != nil {
+			return err
+		}
+		who := people.Person{Key: person.Avatar, Name: person.Name}
+		switch err := state.Rules.Admit(settings.Applicant{Person: who, Owns: board.Owner == who.Key, Remote: true}); {
+		case err == nil:
+			return nil
+		case errors.Is(err, settings.ErrGroupUnknown):
+			refused = refusal.Forbidden.New("tournament.group-unknown")
+		}
+	}
+	return refused
+}

@@ -1,0 +1,74 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+)
+
+const (
+	// betweenBots is the breath between two bots' turns.
+	betweenBots = 300 * time.Millisecond
+	// audience is how near to a board's edge, in metres, someone must be for its demos to run.
+	audience = 20
+	// headroom is how far above or below a board, in metres, still counts as at its edge.
+	headroom = 2
+)
+
+// wake plays a turn of the bots' own game, or begins a demo.
+func (b *board) wake(alarm protocol.Wake) error {
+	t := &b.Table
+	switch {
+	case t.Stage == table.Playing && t.BotsOnly():
+		return b.botsPlay()
+	case t.Stage == table.Idle && alarm.Near && b.Settings.DemoGap > 0 && b.untilDemo() <= 0:
+		player := table.Bot(b.Rules.Level)
+		return t.Sit([2]table.Player{player, player}, table.Terms{Variant: b.Rules.Variant, Demo: true})
+	}
+	return nil
+}
+
+func (b *board) untilDemo() time.Duration {
+	return b.Table.Since.Add(b.Settings.DemoGap).Sub(b.call.Now)
+}
+
+// setAlarm tells the board when to call again. An idle board without demos never does.
+func (b *board) setAlarm() {
+	t, reply := &b.Table, b.call.Reply
+	halfWidth, _ := b.Screen.Shown.Reach()
+	near := float64(halfWidth) + audience
+	switch due, ever := t.Due(); {
+	case ever:
+		reply.Wake(due.Sub(b.call.Now))
+	case t.Stage == table.Playing && t.Terms.Demo:
+		reply.WakeWhenNear(betweenBots, near)
+	case t.Stage == table.Playing:
+		reply.Wake(betweenBots)
+	case t.Stage == table.Idle && b.Settings.DemoGap > 0:
+		reply.WakeWhenNear(b.untilDemo(), near)
+	default:
+		reply.Sleep()
+	}
+}
+
+// watch tells the board whose leaving to report, and whether to listen out for the web.
+func (b *board) watch() {
+	var avatars []string
+	remote := b.Table.HearsFromWeb()
+	if b.Table.Occupied() {
+		for _, p := range append(b.Table.Players[:], b.Table.Challenger()) {
+			if p.AtBoard() {
+				avatars = append(avatars, p.ID)
+			}
+		}
+	}
+	halfWidth, halfDepth := b.Screen.Shown.Reach()
+	if watching := fmt.Sprint(avatars, halfWidth, remote); watching != b.Watching {
+		b.Watching = watching
+		b.call.Reply.Watch(float64(halfWidth), float64(halfDepth), headroom, slices.Compact(avatars)...)
+		b.call.Reply.Poll(remote)
+	}
+}

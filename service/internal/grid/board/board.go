@@ -1,0 +1,240 @@
+// Package board answers the board's scripts. It turns clicks and dialogs into actions at the board's
+// table, and shows the table as prims, floating text, chat and events for scripters.
+package board
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
+	"github.com/glowgammon/glowgammon/service/internal/grid/model"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+	"github.com/glowgammon/glowgammon/service/internal/grid/session"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Boards is the session.Kind of boards.
+type Boards struct {
+	tables      *tables.Tables
+	tournaments *tournaments.Tournaments
+	remoteBots  *remotebots.Register
+	players     *players.Players
+	links       *access.Links
+}
+
+// New returns the boards of every venue.
+func New(ts *tables.Tables, cups *tournaments.Tournaments, bots *remotebots.Register, ps *players.Players, links *access.Links) *Boards {
+	return &Boards{ts, cups, bots, ps, links}
+}
+
+// board is one board while a call of its scripts is answered.
+type board struct {
+	*Boards
+	*state
+	ctx   context.Context
+	call  *session.Call
+	draft *tables.Draft
+	// current holds the venue's tournaments, once a dialog has asked for them.
+	current *[]*tournament.Tournament
+}
+
+// Answer acts on what a board reports, and tells it what to show.
+func (bs *Boards) Answer(ctx context.Context, call *session.Call) (commit func(*store.Tx) error, err error) {
+	b, err := bs.open(ctx, call)
+	if err == nil {
+		err = b.answer()
+	}
+	if err != nil {
+		return nil, err
+	}
+	call.State, err = json.Marshal(b.state)
+	return b.draft.Commit(), err
+}
+
+func (bs *Boards) open(ctx context.Context, call *session.Call) (b *board, err error) {
+	s, known := call.Decoded.(*state)
+	if !known {
+		if s, err = readState(call.State); err != nil {
+			return nil, err
+		}
+		call.Decoded = s
+	}
+	b = &board{Boards: bs, state: s, ctx: ctx, call: call}
+	b.inherit()
+	b.Table.Excuse(call.Outage)
+	return b, nil
+}
+
+// inherit opens the table, and settles what a new record keeps of the one that it came from, and
+// who has the page.
+func (b *board) inherit() {
+	call := b.call
+	if call.Birth != 0 {
+		// The players are where the board was, and a copy must not play the same dice.
+		b.Table, b.Wishes, b.Told = table.Table{Since: call.Now}, nil, 0
+	}
+	b.draft = b.tables.Draft(&b.State, call.Venue, call.ObjectKey, call.Now, call.Seed)
+	if call.Birth == session.New || call.Birth == session.Copied {
+		b.Results = nil
+		b.draft.NewPage()
+	}
+	if call.Birth != 0 || call.Heir != "" {
+		b.draft.TakePage(call.ID)
+	}
+	if call.Heir != "" {
+		b.draft.Disinherit(call.Heir)
+	}
+}
+
+func (b *board) answer() error {
+	reply, shown := b.call.Reply, b.Screen.Number
+	if b.call.Fresh {
+		b.Art, b.Watching = model.ArtFrom(b.call.Inventory), ""
+		if !b.Art.Has(model.Atlas) {
+			reply.OwnerSay(text.New("board.no-atlas", "texture", model.Atlas).String())
+		}
+		b.Screen.redraw(reply, b.scene())
+	}
+	// What was done on the web meanwhile comes first.
+	if b.Told != b.Table.LastEvent() || len(b.call.Events) == 0 {
+		if err := b.react(); err != nil {
+			return err
+		}
+	}
+	for _, event := range b.call.Events {
+		if err := b.handle(event); err != nil {
+			return err
+		}
+	}
+	if due, ever := b.Table.Due(); ever && !b.call.Now.Before(due) {
+		if err := errors.Join(b.Table.Tick(), b.react()); err != nil {
+			return err
+		}
+	}
+	if b.Screen.Number == shown {
+		b.Screen.relight(reply)
+	}
+	for _, r := range b.Results {
+		reply.Announce(r.ID, scoreboard.Channel, r.Message)
+	}
+	b.watch()
+	b.setAlarm()
+	return nil
+}
+
+func (b *board) handle(event protocol.Event) error {
+	if touch, ok := event.(protocol.Touch); ok {
+		return b.touch(touch)
+	}
+	if err := b.apply(event); err != nil {
+		return err
+	}
+	return b.react()
+}
+
+func (b *board) apply(event protocol.Event) error {
+	t := &b.Table
+	switch e := event.(type) {
+	case protocol.Answer:
+		v := b.visit(e.Avatar)
+		return v.Explain(v.Menu.Answer(e.Token, e.Text))
+	case protocol.Wake:
+		return b.wake(e)
+	case protocol.Announced:
+		b.Results = slices.DeleteFunc(b.Results, func(r tables.Result) bool { return r.ID == e.ID })
+	case protocol.Gone:
+		b.Watching = ""
+		t.DropChallenge(e.Avatar)
+		if seat := t.SeatOf(e.Avatar); seat != engine.Nobody && t.Occupied() && t.Players[seat].AtBoard() {
+			if e.LeftRegion {
+				return t.Leave(seat, table.LeftRegion)
+			}
+			return t.Leave(seat, table.WalkedAway)
+		}
+	case protocol.Worn:
+		b.adviseWearer()
+		return b.carriedOff()
+	case protocol.Detached, protocol.Carried:
+		return b.carriedOff()
+	case protocol.Custom:
+		return protocol.Malformed("malformed.operation", "name", protocol.Quote(e.Name))
+	}
+	return nil
+}
+
+func (b *board) touch(touch protocol.Touch) error {
+	target := b.Screen.Shown.Locate(touch.Prim, touch.Face, touch.S, touch.T)
+	if b.Screen.repeats(touch, target) {
+		return nil
+	}
+	before, v := b.Screen.Number, b.visit(touch.Avatar)
+	if err := v.Explain(v.click(target, b.Screen.early(touch))); err != nil {
+		return err
+	}
+	err := b.react()
+	if b.Screen.Number != before && target.Part != model.Undo {
+		b.Screen.note(touch, target)
+	}
+	return err
+}
+
+// react lets a person's bot answer, and shows all that has happened.
+func (b *board) react() error {
+	if !b.Table.BotsOnly() {
+		if err := b.botsPlay(); err != nil {
+			return err
+		}
+	}
+	return b.show()
+}
+
+// botsPlay sends the bots' actions as timed frames.
+func (b *board) botsPlay() error {
+	return b.draft.BotsAct(b.ctx, func(seen time.Duration) error {
+		err := b.show()
+		b.call.Reply.Pause(seen)
+		return err
+	})
+}
+
+// show draws the table as it is now, and tells of the events that brought it there.
+func (b *board) show() error {
+	t, reply := &b.Table, b.call.Reply
+	b.Screen.show(reply, b.scene())
+	b.draft.Settle()
+	asked := false
+	for _, e := range t.EventsAfter(b.Told) {
+		b.chat(e)
+		if line := scriptersEvent(e, b.call.ObjectKey); line != "" {
+			reply.Publish(line)
+		}
+		asked = asked || e.Kind == table.Doubles || e.Kind == table.Resigns || e.Kind == table.Refuses
+	}
+	b.Told = t.LastEvent()
+	if seat := t.ToAct(); asked && seat != engine.Nobody && t.Players[seat].AtBoard() {
+		if v := b.visit(protocol.Avatar{Key: t.Players[seat].ID}); v.owed() != "" {
+			return v.Ask(v.owed())
+		}
+	}
+	return nil
+}
+
+func (b *board) scene() scene { return scene{&b.State, b.Art, b.call.Worn} }
+
+// say is heard by everyone nearby.
+func (b *board) say(message text.Message) { b.call.Reply.Say(message.String()) }
+
+// link is the whole address of one of the service's pages.
+func (b *board) link(path string) string { return b.call.Origin + path }

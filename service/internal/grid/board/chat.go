@@ -1,0 +1,95 @@
+package board
+
+import (
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+)
+
+// chat tells of an event in-world: to all nearby, to the players or to nobody, as it deserves.
+func (b *board) chat(e table.Event) {
+	d := e.Deal
+	if d.Terms.Demo {
+		return
+	}
+	words := func() text.Message { return wording.Event(e, b.Settings.Dress.Player) }
+	switch e.Kind {
+	case table.Waits:
+		b.say(text.Sentences(words(), text.New("chat.join")))
+		b.tellSeat(d, e.Seat, text.New("chat.while-waiting"))
+	case table.Starts:
+		b.say(text.Sentences(words(), text.New("chat.seal", "seal", d.Seeds.Seal())))
+		if d.GameID == d.MatchID {
+			b.welcome(d, engine.First)
+			b.welcome(d, engine.Second)
+		}
+	case table.Ties, table.Resigns, table.Refuses, table.DropsOff, table.ComesBack:
+		b.tellPlayers(d, func(engine.Seat) text.Message { return words() })
+	case table.Stuck:
+		b.tellSeat(d, e.Seat, text.New("chat.stuck"))
+		if !d.Players[e.Seat].AtBoard() {
+			b.tellSeat(d, e.Seat.Other(), words())
+		}
+	case table.Doubles, table.Takes, table.Drops, table.Misses:
+		b.say(words())
+	case table.Ends, table.Leaves:
+		b.say(words())
+		b.farewell(e)
+	case table.Warns:
+		if d.GameID == "" {
+			b.tellSeat(d, e.Seat, text.New("chat.nobody-joined", "count", e.Value))
+		} else {
+			b.tellSeat(d, e.Seat, text.New("chat.warning", "count", e.Value))
+		}
+	}
+}
+
+func (b *board) welcome(d *table.Deal, seat engine.Seat) {
+	b.tellSeat(d, seat, text.Sentences(
+		text.New("chat.welcome", "number", int(seat)+1, "colour", b.Settings.Dress.Player[seat].Name()),
+		route(d.Terms.Variant, seat), text.New("chat.click-what-glows")))
+}
+
+// route tells a seat where it is going, seen from its own side.
+func route(v engine.Variant, seat engine.Seat) text.Message {
+	return wording.OfFamily(v, fmt.Sprint("route-", int(seat)+1))
+}
+
+// farewell gives the players of a game that has ended their links.
+func (b *board) farewell(e table.Event) {
+	d := e.Deal
+	if table.Reason(e.Text) == table.WalkedAway {
+		// They may be out of earshot, or never have been near: a click has no range.
+		b.tellSeat(d, e.Seat, text.New("chat.too-far"))
+	}
+	if d.GameID == "" {
+		return // a wait was given up
+	}
+	b.tellPlayers(d, func(seat engine.Seat) text.Message {
+		return text.New("link.replay", "link", b.link(paths.GameFrom(d.GameID, seat)))
+	})
+	if d.Fixture.Counts() && (e.Kind == table.Leaves || !d.MatchGoesOn()) {
+		b.tellPlayers(d, func(engine.Seat) text.Message {
+			return text.New("link.standings", "link", b.link(paths.Tournament(d.Fixture.Tournament)))
+		})
+	}
+}
+
+// tellSeat reaches only a player who stands at the board.
+func (b *board) tellSeat(d *table.Deal, seat engine.Seat, message text.Message) {
+	if p := d.Players[seat]; p.AtBoard() {
+		b.call.Reply.Tell(p.ID, message.String())
+	}
+}
+
+// tellPlayers tells one who plays both sides only once.
+func (b *board) tellPlayers(d *table.Deal, message func(engine.Seat) text.Message) {
+	b.tellSeat(d, engine.First, message(engine.First))
+	if d.Players[0].ID != d.Players[1].ID {
+		b.tellSeat(d, engine.Second, message(engine.Second))
+	}
+}

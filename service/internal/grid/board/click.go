@@ -1,0 +1,70 @@
+package board
+
+import (
+	"cmp"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+	"github.com/glowgammon/glowgammon/service/internal/grid/model"
+	"github.com/glowgammon/glowgammon/templates"
+)
+
+// click acts on a click. An early one was made before the board showed what it now waits for.
+func (v *visit) click(target model.Target, early bool) error {
+	t, seat := &v.Table, v.seat()
+	switch {
+	case target.Part == model.Help:
+		v.Tell(wording.OfFamily(v.Variant(), "primer"))
+		v.call.Reply.Give(v.avatar.Key, templates.HelpName)
+		return nil
+	case target.Part == model.Set:
+		return v.Ask(settingsDialog)
+	case !t.Occupied() && v.admitted() != nil:
+		return cmp.Or(v.Explain(v.admitted()), v.Ask(turnedAwayDialog))
+	case t.Stage == table.Idle:
+		return cmp.Or(v.remind(), v.Ask(startDialog))
+	case !t.Occupied():
+		return v.Ask(resetDialog)
+	case t.Stage == table.Waiting && seat != engine.Nobody:
+		return v.askWaiting()
+	case t.Stage == table.Waiting && early:
+		return v.Ask(startDialog) // they clicked an idle board, and may not want this opponent
+	case t.Stage == table.Waiting:
+		return v.join()
+	case seat == engine.Nobody:
+		return v.bystander()
+	}
+	return v.play(seat, target, early)
+}
+
+func (v *visit) bystander() error {
+	names := v.Names()
+	return refusal.New("board.bystander", "first", names[0], "second", names[1], "link", v.link(paths.Table(v.PageID)))
+}
+
+// play acts on a seated player's click.
+func (v *visit) play(seat engine.Seat, target model.Target, early bool) error {
+	t := &v.Table
+	switch cup := engine.Seat(target.Seat); {
+	case target.Part == model.Quit:
+		return v.Ask(quitDialog)
+	case v.owed() != "":
+		return v.Ask(v.owed())
+	case target.Part == model.Undo:
+		return t.Undo(seat)
+	case target.Part == model.DoublingCube:
+		return v.Ask(doubleDialog)
+	case early && t.Task(seat) != table.Nothing:
+		return refusal.Invalid.Because(text.Sentences(text.New("board.early-click"), t.Advice(seat)))
+	case target.Part == model.Cup && t.Players[cup].ID == v.avatar.Key && t.Task(cup) != table.Nothing:
+		return t.Cup(cup)
+	}
+	if point, ok := pointOf(v.Variant(), seat, target); ok {
+		return t.Click(seat, point)
+	}
+	return t.Hint(seat)
+}

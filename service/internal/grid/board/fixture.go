@@ -1,0 +1,150 @@
+package board
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+	"github.com/glowgammon/glowgammon/service/internal/grid/dialog"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+)
+
+// fixture is a match that can begin now, seen by the entrant who would take the first seat.
+type fixture struct {
+	tournament *tournament.Tournament
+	match      tournament.Match
+	seats      [2]int
+}
+
+func isBot(e tournament.Entrant) bool { return e.Bot.IsBot() }
+
+func fixtureIn(t *tournament.Tournament, first tournament.Entrant, suits func(tournament.Entrant) bool) (fixture, bool) {
+	me := t.Find(first)
+	for _, m := range t.DueFor(me) {
+		if _, taken := t.SittingOf(m); !taken && suits(t.Entrants[m.Opponent(me)]) {
+			return fixture{t, m, [2]int{me, m.Opponent(me)}}, true
+		}
+	}
+	return fixture{}, false
+}
+
+// fixture finds the oldest tournament's match between an avatar and an opponent who suits.
+func (v *visit) fixture(first string, suits func(tournament.Entrant) bool) (f fixture, found bool, err error) {
+	current, err := v.currentTournaments()
+	for _, t := range current {
+		if f, found = fixtureIn(t, tournament.Entrant{Avatar: first}, suits); found {
+			break
+		}
+	}
+	return f, found && err == nil, err
+}
+
+func (v *visit) fixtureWith(newcomer string) (fixture, bool, error) {
+	return v.fixture(v.Table.Players[0].ID, func(e tournament.Entrant) bool { return newcomer != "" && e.Avatar == newcomer })
+}
+
+func (v *visit) botFixture() (dialog.Dialog, error) {
+	f, found, err := v.fixture(v.avatar.Key, isBot)
+	if !found {
+		return dialog.Dialog{}, cmp.Or(err, dialog.ErrExpired)
+	}
+	return f.offer(f.seats[1], func() error { return v.playBot(f) }, v.playFriendlyBot, nil), v.admitted()
+}
+
+func (f fixture) offer(opponent int, play, friendly, cancel func() error) dialog.Dialog {
+	t := f.tournament
+	return dialog.Dialog{
+		Text: text.New("fixture.question", "opponent", text.Cut(t.Entrants[opponent].String(), wording.NameRoom),
+			"tournament", t.Fixture(f.match).Title, "terms", wording.Terms(t.Terms)),
+		About:   fmt.Sprint(t.ID, f.seats),
+		Buttons: []dialog.Button{dialog.Does("fixture.play", play), dialog.Does("fixture.friendly", friendly), dialog.Does("button.cancel", cancel)},
+	}
+}
+
+// meet seats the avatar opposite the one who waits. If the two are paired, both are asked first.
+func (v *visit) meet() error {
+	t := &v.Table
+	_, paired, err := v.fixtureWith(v.avatar.Key)
+	if !paired || !t.Players[0].AtBoard() {
+		return cmp.Or(err, t.Join(v.player()))
+	}
+	if t.Challenger().ID != v.avatar.Key {
+		t.BeChallenged(v.player())
+		err = v.visit(protocol.Avatar{Key: t.Players[0].ID}).Ask(challengeDialog)
+	}
+	return cmp.Or(err, v.Ask(challengeDialog))
+}
+
+// askWaiting puts an open offer to the waiting avatar again, or else their usual dialog.
+func (v *visit) askWaiting() error {
+	if err := v.Ask(challengeDialog); !errors.Is(err, dialog.ErrExpired) {
+		return err
+	}
+	return v.Ask(waitingDialog)
+}
+
+func (v *visit) challenge() (dialog.Dialog, error) {
+	t := &v.Table
+	players := [2]table.Player{t.Players[0], t.Challenger()}
+	f, paired, err := v.fixtureWith(players[1].ID)
+	seat := v.seat()
+	if v.avatar.Key == players[1].ID {
+		seat = engine.Second
+	}
+	if !paired || seat == engine.Nobody {
+		return dialog.Dialog{}, cmp.Or(err, dialog.ErrExpired)
+	}
+	other := players[seat.Other()]
+	play := func() error {
+		if t.Agree(seat) {
+			return v.begin(f, players)
+		}
+		v.Tell(text.New("fixture.awaits", "name", other.Name))
+		return nil
+	}
+	cancel := func() error {
+		t.DropChallenge(players[1].ID)
+		v.call.Reply.Tell(other.ID, text.New("fixture.declined", "name", players[seat].Name).String())
+		return nil
+	}
+	return f.offer(f.seats[seat.Other()], play, func() error { return t.Join(players[1]) }, cancel), nil
+}
+
+// chooseBot starts a game against the bot, unless the avatar has a match against one to be offered first.
+func (v *visit) chooseBot() error {
+	switch _, paired, err := v.fixture(v.avatar.Key, isBot); {
+	case err != nil:
+		return err
+	case paired:
+		return v.Ask(botFixtureDialog)
+	}
+	return v.playFriendlyBot()
+}
+
+func (v *visit) playFriendlyBot() error {
+	t := &v.Table
+	rival, terms := v.wished()
+	if t.Stage == table.Waiting && v.seat() != engine.Nobody {
+		return v.granted(t.Join(rival))
+	}
+	return v.granted(t.Sit([2]table.Player{v.player(), rival}, terms))
+}
+
+func (v *visit) playBot(f fixture) error {
+	if err := v.admitted(); err != nil {
+		return err
+	}
+	return v.begin(f, [2]table.Player{v.player(), f.tournament.Entrants[f.seats[1]].Bot})
+}
+
+func (v *visit) begin(f fixture, players [2]table.Player) error {
+	if err := v.Table.SitFixture(players, f.tournament.Terms, f.tournament.Fixture(f.match)); err != nil {
+		return err
+	}
+	return v.claim(f.tournament, f.seats)
+}

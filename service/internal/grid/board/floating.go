@@ -1,0 +1,92 @@
+package board
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+)
+
+// floatingText is the words above the board. Where they would not fit, the names give way.
+func (s scene) floatingText() string {
+	if s.Settings.Text == settings.None {
+		return ""
+	}
+	for room := 96; ; room = room * 3 / 4 {
+		names := wording.Names(s.Table.Players, s.Settings.Dress.Player, room)
+		message := wording.Prompt(&s.Table, s.Variant(), names)
+		if s.Settings.Text == settings.Full {
+			message = text.Lines(s.details(names), message)
+		}
+		if words := message.String(); len(words) <= protocol.MaxFloatingText || room == 0 {
+			return words
+		}
+	}
+}
+
+// details are the lines that only the full text has.
+func (s scene) details(names [2]string) text.Message {
+	t := &s.Table
+	if !t.ShowsGame() {
+		return text.New("floating.title")
+	}
+	id := "floating.pips"
+	if t.Players[0].Name == t.Players[1].Name {
+		id = "floating.namesake-pips" // their names have their colours already
+	}
+	first, second := s.Position().Pips()
+	return text.Lines(
+		text.New(id, "name", names[0], "colour", s.colour(engine.First), "count", first),
+		text.New(id, "name", names[1], "colour", s.colour(engine.Second), "count", second),
+		s.stakes(), s.roll())
+}
+
+func (s scene) colour(seat engine.Seat) text.Message { return s.Settings.Dress.Player[seat].Name() }
+
+func (s scene) stakes() (stakes text.Message) {
+	game := &s.Table.Game
+	switch cube := game.Cube(); {
+	case game.Match().Crawford:
+		stakes = text.New("floating.crawford")
+	case cube.Owner == engine.Nobody:
+		stakes = text.New("floating.cube", "value", cube.Value)
+	default:
+		stakes = text.New("floating.owned-cube", "value", cube.Value, "colour", s.colour(cube.Owner))
+	}
+	if match := game.MatchAfter(); match.Length > 0 {
+		return text.Sentences(text.New("floating.match", "length", match.Length, "score", wording.Score(match)), stakes)
+	}
+	return stakes
+}
+
+// roll tells of the dice that are out or else of the last play, since a bot's are not out for long.
+func (s scene) roll() text.Message {
+	t := &s.Table
+	if t.Game.Phase() != engine.Moving {
+		switch last, found := t.LastPlay(); {
+		case !found || t.Stage != table.Playing:
+			return text.Message{}
+		case last.Text == "":
+			return text.New("floating.last-stuck", "colour", s.colour(last.Seat), "dice", last.Dice)
+		default:
+			return text.New("floating.last", "colour", s.colour(last.Seat), "dice", last.Dice, "play", last.Text)
+		}
+	}
+	switch turn := t.Turn(); {
+	case !turn.Done():
+		var left []string
+		for _, die := range turn.Left() {
+			left = append(left, strconv.Itoa(die))
+		}
+		return text.New("floating.left", "dice", t.Game.Dice(), "left", strings.Join(left, " "))
+	case len(t.Steps) > 0:
+		play, _ := turn.Play() // it is done
+		return text.New("floating.played", "dice", t.Game.Dice(), "play", play)
+	}
+	return text.New("floating.rolled", "dice", t.Game.Dice())
+}

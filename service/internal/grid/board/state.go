@@ -1,0 +1,49 @@
+package board
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/grid/model"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// state is a board's record: its table, and beside it what concerns only the object in the world.
+type state struct {
+	tables.State
+	Wishes []wish    `json:"wishes,omitempty"`
+	Art    model.Art `json:"art,omitzero"`
+	Screen screen    `json:"screen,omitzero"`
+	// Told is the last event that the board has told of.
+	Told int `json:"told,omitzero"`
+	// Watching names the avatars, reach and poll that the board was last given.
+	Watching string `json:"watching,omitzero"`
+}
+
+func readState(stored []byte) (*state, error) {
+	s := new(state)
+	return s, s.Read(stored, s)
+}
+
+// Shown is the picture that a board's record says that it shows.
+func Shown(stored []byte) (model.Board, error) {
+	s, err := readState(stored)
+	return s.Screen.Shown, err
+}
+
+// Forget takes an avatar out of what a venue's boards remember besides their tables. It finds the
+// boards by the avatar's key, so it must run while the tables still hold that.
+func Forget(tx *store.Tx, venue int64, avatar string) error {
+	return records.Scrub(tx, venue, records.Board, avatar, func(record *store.Object) error {
+		s, err := readState(record.State)
+		if err != nil {
+			return err
+		}
+		s.Wishes = slices.DeleteFunc(s.Wishes, func(w wish) bool { return w.Avatar == avatar })
+		s.Watching, s.Screen.Clicked, s.Screen.Shown.Text = "", "", ""
+		record.State, err = json.Marshal(s)
+		return err
+	})
+}

@@ -1,0 +1,137 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/grid/dialog"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+)
+
+// visit is one avatar at one board, for one click or answer.
+type visit struct {
+	*board
+	dialog.Menu
+	avatar protocol.Avatar
+}
+
+func (b *board) visit(avatar protocol.Avatar) *visit {
+	v := &visit{board: b, avatar: avatar}
+	v.Menu = dialog.NewMenu(b.call.Reply, avatar.Key, v.dialog)
+	b.Rules.Recognise(v.person())
+	return v
+}
+
+// The board's dialogs, besides those of the options.
+const (
+	startDialog      dialog.Name = "start"
+	waitingDialog    dialog.Name = "waiting"
+	resetDialog      dialog.Name = "reset"
+	turnedAwayDialog dialog.Name = "away"
+
+	moreDialog        dialog.Name = "more"
+	levelDialog       dialog.Name = "level"
+	outsideBotsDialog dialog.Name = "outside"
+	matchDialog       dialog.Name = "match"
+	variantDialog     dialog.Name = "variant"
+
+	doubleDialog      dialog.Name = "double"
+	takeDialog        dialog.Name = "take"
+	quitDialog        dialog.Name = "quit"
+	resignDialog      dialog.Name = "resign"
+	resignationDialog dialog.Name = "resignation"
+
+	settingsDialog dialog.Name = "settings"
+	rulesDialog    dialog.Name = "rules"
+
+	challengeDialog   dialog.Name = "challenge"
+	botFixtureDialog  dialog.Name = "bot fixture"
+	tournamentsDialog dialog.Name = "tournaments"
+	// These two are followed by a tournament's id.
+	tournamentDialog dialog.Name = "tournament "
+	withdrawDialog   dialog.Name = "withdraw "
+)
+
+// dialog builds the one of this name as it stands now, or refuses.
+func (v *visit) dialog(name dialog.Name) (dialog.Dialog, error) {
+	switch name {
+	case startDialog:
+		return v.start()
+	case waitingDialog:
+		return v.waiting()
+	case resetDialog:
+		return v.reset()
+	case turnedAwayDialog:
+		return v.turnedAway(), nil
+	case moreDialog:
+		return v.more()
+	case levelDialog:
+		return v.levels()
+	case outsideBotsDialog:
+		return v.outsideBots()
+	case matchDialog:
+		return v.matches(), nil
+	case variantDialog:
+		return v.variants(), nil
+	case doubleDialog:
+		return v.seated(v.double)
+	case takeDialog:
+		return v.seated(v.take)
+	case quitDialog:
+		return v.seated(v.quit)
+	case resignDialog:
+		return v.seated(v.resign)
+	case resignationDialog:
+		return v.seated(v.resignation)
+	case settingsDialog:
+		return v.settings()
+	case rulesDialog:
+		return v.rules()
+	case challengeDialog:
+		return v.challenge()
+	case botFixtureDialog:
+		return v.botFixture()
+	case tournamentsDialog:
+		return v.tournamentList()
+	}
+	if id, ok := strings.CutPrefix(string(name), string(tournamentDialog)); ok {
+		return v.ofTournament(id, v.tournament)
+	}
+	if id, ok := strings.CutPrefix(string(name), string(withdrawDialog)); ok {
+		return v.ofTournament(id, v.withdrawal)
+	}
+	return v.option(name)
+}
+
+// expired is for a dialog that no longer applies.
+func expired() (dialog.Dialog, error) { return dialog.Dialog{}, dialog.ErrExpired }
+
+func (v *visit) person() people.Person { return people.Person{Key: v.avatar.Key, Name: v.avatar.Name} }
+
+func (v *visit) player() table.Player {
+	name := cmp.Or(v.avatar.DisplayName, strings.TrimSuffix(v.avatar.Name, " Resident"))
+	if name == "" {
+		name = text.New("name.unknown").String()
+	}
+	return table.Player{ID: v.avatar.Key, Name: name}
+}
+
+func (v *visit) owns() bool { return v.avatar.Key == v.call.Owner }
+
+// admitted refuses an avatar whom the house rules keep from playing.
+func (v *visit) admitted() error {
+	return v.Rules.Admit(settings.Applicant{Person: v.person(), Owns: v.owns(), InGroup: v.avatar.SameGroup})
+}
+
+// seat is the avatar's at this board, or Nobody.
+func (v *visit) seat() engine.Seat { return v.Table.SeatOf(v.avatar.Key) }
+
+// thisGame and thisTurn are what a dialog can be about.
+func (v *visit) thisGame() string { return fmt.Sprintf("%s %.8s", v.Table.Stage, v.Table.GameID) }
+func (v *visit) thisTurn() string { return fmt.Sprint(v.thisGame(), " ", len(v.Table.Log)) }

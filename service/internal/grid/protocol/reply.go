@@ -1,0 +1,220 @@
+package protocol
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+// EventChannel carries the scripters' events. It is also the number of the
+// link messages that repeat them inside the board.
+const EventChannel = -248163265
+
+const (
+	// MaxToken is the longest token that a dialog can carry, in bytes.
+	MaxToken = 100
+
+	// presenceMargin is how far from a board's edge a watched avatar may go, in metres.
+	presenceMargin = 10
+	// typicalReply is room for the answer to most clicks, in bytes.
+	typicalReply = 1536
+)
+
+// Reply is a list of operations, which the object runs in order. It sends its
+// next request only after the last of them, pauses included. The zero value is
+// an empty reply.
+type Reply struct {
+	buf    []byte
+	start  int // of the line being written
+	dimmed []string
+}
+
+// ReplyTo returns an empty reply that knows which glows the request put out.
+func ReplyTo(req Request) *Reply {
+	return &Reply{buf: make([]byte, 0, typicalReply), dimmed: req.Dimmed}
+}
+
+// Bytes returns the whole reply, to be stored and then sent Part by Part.
+func (r *Reply) Bytes() []byte { return r.buf }
+
+// Scene sets the number that clicks carry from this point on.
+func (r *Reply) Scene(number int) { r.op("scene").integer(number).end() }
+
+// Pause delays what follows. Clicks wait meanwhile, so use Wake for anything
+// longer than a few seconds.
+func (r *Reply) Pause(d time.Duration) { r.op("pause").float(d.Seconds()).end() }
+
+// Sound plays a sound from the object's inventory, if it is there. Volume is 0 to 1.
+func (r *Reply) Sound(name string, volume float64) { r.op("sound").text(name).float(volume).end() }
+
+// Tell says a line privately to an avatar in the region.
+func (r *Reply) Tell(avatar, words string) {
+	r.op("tell").text(avatar).text(text.Cut(words, MaxChat)).end()
+}
+
+// Say says a line to everyone within 20 m.
+func (r *Reply) Say(words string) { r.op("say").text(text.Cut(words, MaxChat)).end() }
+
+// OwnerSay says a line to the owner. The script paces a long run of them.
+func (r *Reply) OwnerSay(words string) { r.op("owner").text(text.Cut(words, MaxChat)).end() }
+
+// Announce says text region-wide from the root, once for each id however often
+// it is asked. The object confirms every time, with an Announced event.
+func (r *Reply) Announce(id string, channel int, words string) {
+	r.op("announce").text(id).integer(channel).text(text.Cut(words, MaxChat)).end()
+}
+
+// Publish sends a scripters' event on EventChannel and as a link message.
+func (r *Reply) Publish(words string) {
+	r.op("publish").integer(EventChannel).text(text.Cut(words, MaxChat)).end()
+}
+
+// Dialog asks an avatar to press one of up to MaxButtons buttons, given in reading order; the Answer
+// carries token. A viewer fills rows of three from the bottom, so only the top row can be shorter.
+func (r *Reply) Dialog(avatar, token, words string, buttons []string) {
+	r.question("dialog", avatar, token, words)
+	for len(buttons) > 0 {
+		row := max(0, len(buttons)-3)
+		for _, label := range buttons[row:] {
+			r.text(orSpace(text.Cut(label, MaxButton)))
+		}
+		buttons = buttons[:row]
+	}
+	r.end()
+}
+
+// TextBox asks an avatar to type; the Answer carries token.
+func (r *Reply) TextBox(avatar, token, words string) {
+	r.question("textbox", avatar, token, words).end()
+}
+
+func (r *Reply) question(op, avatar, token, words string) *Reply {
+	return r.op(op).text(avatar).text(text.Cut(token, MaxToken)).text(orSpace(text.Cut(words, MaxDialog)))
+}
+
+// orSpace stands in for an empty message or label, which is a script error.
+func orSpace(words string) string {
+	if escape(words) == "" {
+		return " "
+	}
+	return words
+}
+
+// Give hands an avatar an item from the object's inventory. If it is missing,
+// the avatar and the owner are told.
+func (r *Reply) Give(avatar, item string) { r.op("give").text(avatar).text(item).end() }
+
+// Mail sends the owner a mail through the grid, which takes 20 seconds and
+// carries only ASCII. Split a body longer than MaxMail into several mails.
+func (r *Reply) Mail(subject, body string) {
+	subject = strings.Map(func(c rune) rune {
+		if c < ' ' || c > '~' {
+			return '?' // anything else loses the mail
+		}
+		return c
+	}, subject)
+	r.op("mail").text(text.Cut(subject, maxSubject))
+	// A line a field: newlines then cost no escape, and a full body fits a part.
+	for line := range strings.SplitSeq(text.Cut(body, MaxMail), "\n") {
+		r.text(line)
+	}
+	r.end()
+}
+
+// Wake asks for a Wake event after d, counted from this point in the reply.
+// An object has one alarm, which this replaces.
+func (r *Reply) Wake(d time.Duration) { r.WakeWhenNear(d, 0) }
+
+// WakeWhenNear is like Wake, but the alarm then waits, sending nothing, until
+// an avatar is within so many metres of the root.
+func (r *Reply) WakeWhenNear(d time.Duration, metres float64) {
+	r.op("wake").float(max(d, 0).Seconds()).float(metres).end()
+}
+
+// Sleep cancels the alarm.
+func (r *Reply) Sleep() { r.op("wake").float(-1).float(0).end() }
+
+// Watch replaces the watched avatars. One who goes more than 10 m from the box
+// with these half sizes, centred on the root, causes a Gone event. Their clicks
+// go before bystanders'. Only boards watch.
+func (r *Reply) Watch(halfX, halfY, halfZ float64, avatars ...string) {
+	r.op("watch").float(halfX).float(halfY).float(halfZ).float(presenceMargin)
+	for _, avatar := range avatars {
+		r.text(avatar)
+	}
+	r.end()
+}
+
+// Poll starts or stops asking whether the record was changed from elsewhere,
+// which then causes a Changed event.
+func (r *Reply) Poll(on bool) { r.op("poll").flag(on).end() }
+
+// Reset restarts the object's scripts, which open a new connection. Put it last.
+func (r *Reply) Reset() { r.op("reset").end() }
+
+// Record tells the object which record to name if it gets a new key.
+func (r *Reply) Record(id string) { r.op("record").text(id).end() }
+
+// Custom adds an operation that only one kind of object knows.
+func (r *Reply) Custom(op string, fields ...string) {
+	r.op(op)
+	for _, field := range fields {
+		r.text(field)
+	}
+	r.end()
+}
+
+func (r *Reply) op(name string) *Reply {
+	r.start = len(r.buf)
+	r.buf = append(r.buf, name...)
+	return r
+}
+
+func (r *Reply) text(words string) *Reply {
+	r.buf = append(append(r.buf, '|'), escape(words)...)
+	return r
+}
+
+func (r *Reply) integer(n int) *Reply {
+	r.buf = strconv.AppendInt(append(r.buf, '|'), int64(n), 10)
+	return r
+}
+
+func (r *Reply) flag(on bool) *Reply {
+	if on {
+		return r.integer(1)
+	}
+	return r.integer(0)
+}
+
+func (r *Reply) float(x float64) *Reply {
+	r.buf = appendFloat(append(r.buf, '|'), x)
+	return r
+}
+
+// end closes the line. Only a text that is mostly separators can outgrow a
+// page; it loses its tail, and any escape that the cut would split.
+func (r *Reply) end() {
+	if line := r.buf[r.start:]; len(line) >= maxLine {
+		size := len(text.Cut(string(line), maxLine-1))
+		if split := bytes.IndexByte(line[size-2:size], '%'); split >= 0 {
+			size += split - 2
+		}
+		r.buf = r.buf[:r.start+size]
+	}
+	r.buf = append(r.buf, '\n')
+}
+
+// appendFloat writes x to five decimals, a hundredth of a millimetre, with no
+// needless zeros. Rounded first, it takes strconv's quick path.
+func appendFloat(buf []byte, x float64) []byte {
+	rounded := math.Round(x*1e5) / 1e5
+	if whole := int64(rounded); float64(whole) == rounded {
+		return strconv.AppendInt(buf, whole, 10)
+	}
+	return strconv.AppendFloat(buf, rounded, 'f', -1, 64)
+}

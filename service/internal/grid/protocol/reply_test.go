@@ -1,0 +1,103 @@
+package protocol
+
+import (
+	"bytes"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+)
+
+func built(build func(*Reply)) string {
+	var r Reply
+	build(&r)
+	return string(r.Bytes())
+}
+
+func TestOperations(t *testing.T) {
+	got := built(func(r *Reply) {
+		r.Scene(7)
+		r.Pause(1500 * time.Millisecond)
+		r.Sound("gg-checker", 1)
+		r.Tell("A", "50% a|b\nend")
+		r.Announce("g1", -5, "BBG")
+		r.Publish("roll")
+		r.Dialog("A", "t", "Play?", []string{"Human", "No", "Bot", "Self", "Demo"})
+		r.Dialog("A", "t", "", []string{""})
+		r.Mail("Zoë", "a,1\nb|c,2")
+		r.Wake(100 * time.Second)
+		r.WakeWhenNear(-time.Second, 20)
+		r.Sleep()
+		r.Watch(0.85, 0.6, 0, "A", "B")
+		r.Poll(true)
+	})
+	want := `scene|7
+pause|1.5
+sound|gg-checker|1
+tell|A|50%25 a%7Cb%0Aend
+announce|g1|-5|BBG
+publish|-248163265|roll
+dialog|A|t|Play?|Bot|Self|Demo|Human|No
+dialog|A|t| | 
+mail|Zo?|a,1|b%7Cc,2
+wake|100|0
+wake|0|20
+wake|-1|0
+watch|0.85|0.6|0|10|A|B
+poll|1
+`
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestTextsAreCutOnWholeCharacters(t *testing.T) {
+	for _, character := range []string{"x", "é", "日", "🎲", "|", "\xff"} {
+		long := "a" + strings.Repeat(character+" ", 4000)
+		for _, c := range []struct {
+			line   string
+			limits []int
+		}{
+			{built(func(r *Reply) { r.Dialog("A", long, long, []string{long}) }), []int{1, MaxToken, MaxDialog, MaxButton}},
+			{built(func(r *Reply) { r.Tell("A", long) }), []int{1, MaxChat}},
+			{built(func(r *Reply) { r.Mail(long, long) }), []int{maxSubject, MaxMail}},
+		} {
+			fields := strings.Split(strings.TrimSuffix(c.line, "\n"), "|")
+			if len(fields) != 1+len(c.limits) || len(c.line) > maxLine {
+				t.Fatalf("%s with %q: %d fields in %d bytes", fields[0], character, len(fields), len(c.line))
+			}
+			for i, field := range fields[1:] {
+				text, err := url.PathUnescape(field)
+				if err != nil || !utf8.ValidString(text) || text == "" || len(text) > c.limits[i] {
+					t.Errorf("%s with %q: field %d has %d bytes, limit %d (%v)", fields[0], character, i, len(text), c.limits[i], err)
+				}
+			}
+		}
+	}
+}
+
+func TestPagesJoinUpToTheReply(t *testing.T) {
+	for _, width := range []int{1, 40, 1000} {
+		var r Reply
+		for i := range 300 {
+			r.OwnerSay(fmt.Sprintf("%0*d", width, i))
+		}
+		var joined []byte
+		for part, more := 0, true; more; part++ {
+			page := Part(r.Bytes(), part)
+			if len(page) > MaxPart || bytes.Count(page, []byte("\n")) > partLines+1 {
+				t.Fatalf("page %d has %d bytes", part, len(page))
+			}
+			page, more = bytes.CutSuffix(page, []byte(moreMark))
+			joined = append(joined, bytes.TrimSuffix(page, []byte(endMark))...)
+		}
+		if !bytes.Equal(joined, r.Bytes()) {
+			t.Errorf("width %d: the pages hold %d bytes of %d", width, len(joined), len(r.Bytes()))
+		}
+		if page := string(Part(r.Bytes(), 1<<30)); page != endMark {
+			t.Errorf("a page past the end is %q", page)
+		}
+	}
+}

@@ -1,0 +1,29 @@
+// Package protocol is the protocol between the service and the scripts in boards
+// and discs: it parses their requests and builds the replies. It does no I/O.
+// docs/protocol.md describes the format.
+package protocol
+
+import (
+	"strings"
+
+	"github.com/glowgammon/glowgammon/service/internal/grid/model"
+)
+
+// The grids' limits, in bytes of UTF-8. A Reply cuts longer texts to fit.
+const (
+	MaxChat         = 1023
+	MaxDialog       = 511
+	MaxButton       = 23
+	MaxButtons      = 12
+	MaxFloatingText = model.TextLimit
+	MaxMail         = 3500
+	maxSubject      = 78
+)
+
+// escaper hides the separators in a way that llUnescapeURL undoes. It also
+// drops NUL, which would end a script's string.
+var escaper = strings.NewReplacer("%", "%25", "|", "%7C", "\n", "%0A", "\r", "", "\x00", "")
+
+func escape(text string) string {
+	return escaper.Replace(strings.ToValidUTF8(text, "?"))
+}

@@ -1,0 +1,79 @@
+// Package session holds the numbered conversation with the scripts of boards and discs, in which
+// every request may arrive twice, late or never. What an object does is left to its Kind.
+package session
+
+import (
+	"context"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// A Kind decides what one kind of object does.
+type Kind interface {
+	// Answer reads call.Events, rewrites call.State and adds to call.Reply. It
+	// runs outside any transaction, so it may think, and must change nothing
+	// else: if the record changed meanwhile, it runs again on a new Call.
+	//
+	// commit may be nil. It runs in the transaction that stores the call, and
+	// may still change State and Reply. After an error from either, nothing is
+	// stored; a refusal is shown to the owner as it stands.
+	Answer(ctx context.Context, call *Call) (commit func(*store.Tx) error, err error)
+}
+
+// Caller is the object that sent a request, once its key has been checked.
+type Caller struct {
+	Venue     int64
+	ObjectKey string
+	Owner     string
+	Name      string // the object's
+	Region    string
+	Origin    string // where links to the service begin
+}
+
+// Birth says how a record came to be. It is set on the record's first Call only.
+type Birth int
+
+const (
+	// New has no state: a new object, or one that changed owner or venue.
+	New Birth = iota + 1
+	// Moved has the state of Call.From, whose object got a new key, and takes over its page.
+	Moved
+	// Copied has the state of Call.From, which carries on and keeps its page.
+	Copied
+)
+
+// Call is one request that is to take effect, exactly once.
+type Call struct {
+	Caller
+	ID  string // the record's; it travels with copies of the object, so it is no secret
+	Now time.Time
+
+	// Fresh marks a new connection. The scripts have forgotten everything, and
+	// the prims may show anything: send the whole scene, its number, the alarm,
+	// the watch, the poll and any announcement not yet confirmed.
+	Fresh     bool
+	Inventory []string // names of our textures and sounds; only when Fresh
+
+	Birth Birth
+	From  string // the record that a Moved or Copied one was forked from
+	// Rerezzed marks a Moved one in the region where the old key last spoke, and is now missed.
+	// In another region, a move cannot be told from a copy.
+	Rerezzed bool
+	// Heir is set when the object speaks again after that record took over as
+	// Moved. It was a copy after all, and this record gets its page back.
+	Heir string
+
+	Worn        bool
+	AttachPoint int
+	Near        bool          // an event shows that somebody is near
+	Outage      time.Duration // how long the service was out of reach since the last Call
+	Seed        string        // the object's own random text, for the dice seed
+
+	Events []protocol.Event
+	State  []byte // the kind's own; nil when New
+	// Decoded is what the kind left here beside this very State, or nil if that has been forgotten.
+	Decoded any
+	Reply   *protocol.Reply
+}

@@ -1,0 +1,202 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+	"github.com/glowgammon/glowgammon/service/internal/platform/records"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Config is what a conversation needs from its surroundings.
+type Config struct {
+	Now    func() time.Time
+	Random io.Reader
+	// PollTimeout is the longest that a poll is held, in real time.
+	PollTimeout time.Duration
+	// Cached is for how many objects, at least, the last record is kept in memory.
+	Cached int
+}
+
+// Conversation answers the scripts of one kind of object.
+type Conversation struct {
+	db      *store.DB
+	records *records.Records
+	config  Config
+	name    string
+	kind    Kind
+	cache   cache
+}
+
+// NewConversation returns the conversation with the objects called name, which kind answers.
+func NewConversation(db *store.DB, r *records.Records, config Config, name string, kind Kind) *Conversation {
+	return &Conversation{db: db, records: r, config: config, name: name, kind: kind, cache: cache{size: config.Cached}}
+}
+
+// Respond returns the part that answers a request, once any effect is stored.
+func (c *Conversation) Respond(ctx context.Context, caller Caller, req protocol.Request) (part []byte, err error) {
+	err = records.Again(func() error {
+		part, err = c.respond(ctx, caller, req)
+		return err
+	})
+	return part, err
+}
+
+func (c *Conversation) respond(ctx context.Context, caller Caller, req protocol.Request) ([]byte, error) {
+	if last, ok := c.cache.take(caller, req); ok {
+		return c.answer(ctx, caller, req, last.record, last.decoded)
+	}
+	var record store.Object // stays zero for an object that is new to us
+	err := c.db.Read(ctx, func(tx *store.Tx) (err error) {
+		record, err = tx.CallingObject(caller.Venue, c.name, caller.ObjectKey, caller.Owner)
+		return err
+	})
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	last := connected(req, record) && req.Number == record.Number
+	opens := req.Connection == record.Connection+1 && req.Number == 1
+	switch {
+	case req.Part == protocol.PollPart && connected(req, record):
+		return c.poll(ctx, record)
+	case req.Part == protocol.PollPart:
+		return protocol.Polled(true), nil // the request that follows will sort the connection out
+	case last && (req.Part > 0 || req.Digest == record.Digest):
+		return protocol.Part(record.Reply, req.Part), nil
+	case (followsOn(req, record) || opens) && req.Part == 0:
+		return c.answer(ctx, caller, req, record, nil)
+	default:
+		// Only an offer: if this request is a late copy, the connection in use is unharmed.
+		return protocol.Connect(record.Connection + 1), nil
+	}
+}
+
+func connected(req protocol.Request, record store.Object) bool {
+	return record.ID != "" && req.Connection == record.Connection
+}
+
+func followsOn(req protocol.Request, record store.Object) bool {
+	return connected(req, record) && req.Number == record.Number+1
+}
+
+// answer lets the kind answer a request that is next in line, and stores the
+// effect, the number and the reply together.
+func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.Request, record store.Object, decoded any) ([]byte, error) {
+	call := &Call{
+		Caller: caller, Now: c.config.Now(), Fresh: req.Number == 1, Heir: record.Heir,
+		Seed: req.Seed, Reply: protocol.ReplyTo(req), Decoded: decoded,
+	}
+	var born *birth
+	if record.ID == "" {
+		var err error
+		if born, err = c.newBirth(ctx, call, req.Opening); err != nil {
+			return nil, err
+		}
+		record = born.record
+	}
+	brief(call, req, record)
+	commit, err := c.kind.Answer(ctx, call)
+	if err != nil {
+		return nil, err
+	}
+	err = c.db.Write(ctx, func(tx *store.Tx) error {
+		if err := born.store(tx, call); err != nil {
+			return err
+		}
+		if err := records.CommitIfCurrent(tx, record, commit); err != nil {
+			return err
+		}
+		return storeCall(tx, &record, call, req)
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.records.Changed(record.ID, record.Version)
+	c.cache.put(caller, remembered{record, call.Decoded})
+	return protocol.Part(call.Reply.Bytes(), 0), nil
+}
+
+// brief fills in what the kind needs to know from the record and the request.
+func brief(call *Call, req protocol.Request, record store.Object) {
+	call.ID, call.State, call.AttachPoint = record.ID, record.State, record.AttachPoint
+	call.Events = req.Events
+	if call.Fresh {
+		call.Inventory, call.AttachPoint = req.Inventory, req.AttachPoint
+		call.Reply.Record(record.ID)
+		call.Events = slices.Concat(wearEvents(call, record), req.Events)
+	}
+	call.Worn = call.AttachPoint != 0
+	call.Near = slices.ContainsFunc(call.Events, showsSomeoneNear)
+
+	// The script reports a running total, so that an outage is not lost with the
+	// repeat that brought word of it. A reset starts that total again.
+	call.Outage = req.Away
+	if known := time.Duration(record.Away) * time.Second; req.Away >= known {
+		call.Outage -= known
+	}
+}
+
+// wearEvents works out what became of an object between two connections. One
+// that is taken off has no time to say so.
+func wearEvents(call *Call, record store.Object) (events []protocol.Event) {
+	if call.Birth == 0 && call.AttachPoint == record.AttachPoint {
+		return nil
+	}
+	if record.AttachPoint != 0 {
+		events = append(events, protocol.Detached{})
+	}
+	if call.AttachPoint != 0 {
+		events = append(events, protocol.Worn{})
+	}
+	return events
+}
+
+func showsSomeoneNear(event protocol.Event) bool {
+	switch event := event.(type) {
+	case protocol.Touch, protocol.Answer:
+		return true
+	case protocol.Wake:
+		return event.Near
+	}
+	return false
+}
+
+func storeCall(tx *store.Tx, record *store.Object, call *Call, req protocol.Request) error {
+	record.Version++
+	record.ChangedAt, record.State = call.Now.Unix(), call.State
+	record.Conversation = store.Conversation{
+		Told: record.Version, Connection: req.Connection, Number: req.Number,
+		Digest: req.Digest, Away: int64(req.Away / time.Second), Reply: call.Reply.Bytes(),
+	}
+	if err := records.Save(tx, *record); err != nil {
+		return err
+	}
+	if !call.Fresh && record.Heir == "" && record.Name == call.Name && record.Region == call.Region {
+		return nil
+	}
+	record.Name, record.Region, record.AttachPoint, record.Heir = call.Name, call.Region, call.AttachPoint, ""
+	return tx.DescribeObject(*record)
+}
+
+// poll waits until the record has a change that the object has not been told of.
+func (c *Conversation) poll(ctx context.Context, record store.Object) ([]byte, error) {
+	held, release := context.WithTimeout(ctx, c.config.PollTimeout)
+	defer release()
+	for record.Version == record.Told && held.Err() == nil {
+		_, err := c.records.Wait(held, record.ID, record.Version)
+		if held.Err() != nil {
+			break
+		}
+		if err == nil {
+			record, err = c.records.Get(ctx, record.ID)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return protocol.Polled(record.Version != record.Told), nil
+}

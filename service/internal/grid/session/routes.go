@@ -1,0 +1,119 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Routes are what the scripts of every venue post to.
+type Routes struct {
+	db   *store.DB
+	keys *access.Keys
+	log  *slog.Logger
+	// publicURL is where links to the service begin. It may be empty.
+	publicURL string
+}
+
+// NewRoutes lets in the objects that have one of the keys.
+func NewRoutes(db *store.DB, keys *access.Keys, log *slog.Logger, publicURL string) Routes {
+	return Routes{db, keys, log, publicURL}
+}
+
+var (
+	// fault is what an object hears of our own failure. The script drops the events that it sent, so
+	// one that always fails cannot stop it for good.
+	fault = &refusal.Refusal{Kind: refusal.Conflict, Reason: text.New("object.fault")}
+	// outage has the script keep its events and repeat the request, as if it had not reached us.
+	outage = &refusal.Refusal{Kind: refusal.TooMany, Reason: text.New("object.outage")}
+)
+
+// Add adds a conversation's route, POST /v1/NAME.
+func (rs Routes) Add(routes *echo.Echo, conversation *Conversation) {
+	routes.POST("/v1/"+conversation.name, func(c echo.Context) error {
+		status, caller := http.StatusOK, callerOf(c.Request().Header)
+		part, err := rs.respond(c.Request(), &caller, conversation)
+		if err != nil {
+			refused := rs.refuse(c.Request(), caller, err)
+			status, part = int(refused.Kind), protocol.Refused(refused.Reason)
+		}
+		return c.Blob(status, "text/plain; charset=utf-8", part)
+	})
+}
+
+func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversation) (part []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	raw, err := io.ReadAll(io.LimitReader(r.Body, protocol.MaxRequest+1))
+	if err != nil {
+		return nil, protocol.Malformed("malformed.cut-short")
+	}
+	body := string(raw)
+	if caller.Venue, err = rs.keys.Check(r.Context(), protocol.KeyIn(body), caller.Owner); err != nil {
+		return nil, err
+	}
+	req, err := protocol.Parse(body)
+	if err != nil {
+		return nil, err
+	}
+	if !people.IsKey(caller.ObjectKey) {
+		return nil, protocol.Malformed("malformed.no-object")
+	}
+	caller.Origin = access.Origin(rs.publicURL, r)
+	return conversation.Respond(r.Context(), *caller, req)
+}
+
+// callerOf reads the headers that the grid adds. Anyone can forge them, so
+// they mean something only within the venue that the key opens.
+func callerOf(header http.Header) Caller {
+	region := header.Get("X-SecondLife-Region")
+	if corner := strings.LastIndex(region, " ("); corner >= 0 {
+		region = region[:corner]
+	}
+	owner := strings.ToLower(header.Get("X-SecondLife-Owner-Key"))
+	if !people.IsKey(owner) {
+		owner = "" // or a trial by hand would take a new key for good
+	}
+	return Caller{
+		ObjectKey: strings.ToLower(header.Get("X-SecondLife-Object-Key")),
+		Owner:     owner,
+		Name:      label(header.Get("X-SecondLife-Object-Name")),
+		Region:    label(region),
+	}
+}
+
+func label(header string) string {
+	const longest = 63
+	return text.Cut(strings.ToValidUTF8(header, "?"), longest)
+}
+
+// refuse gives what the owner is to be told of an error, and logs a fault.
+func (rs Routes) refuse(r *http.Request, caller Caller, err error) *refusal.Refusal {
+	if refused, ok := refusal.From(err); ok {
+		return refused
+	}
+	if r.Context().Err() == nil {
+		rs.log.Error("an object's request failed", "route", r.URL.Path, "venue", caller.Venue, "object", caller.ObjectKey, "error", err)
+	}
+	if errors.Is(err, store.ErrNotCommitted) || errors.Is(err, context.DeadlineExceeded) || rs.db.Ping(r.Context()) != nil {
+		return outage
+	}
+	return fault
+}

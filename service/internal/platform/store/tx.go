@@ -1,0 +1,103 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"gorm.io/gorm"
+)
+
+// Tx is the database as a function given to Read or Write sees it. Each subject's file adds its
+// methods, through orm or, on the click path, through the prepared exec and scan.
+type Tx struct {
+	orm      *gorm.DB
+	conn     gorm.ConnPool
+	postgres bool
+	timeout  time.Duration
+	prepared sync.Map // SQL text to *sql.Stmt, for SQLite: PostgreSQL's driver keeps its own
+}
+
+func (db *DB) on(conn gorm.ConnPool) *Tx {
+	// A context makes the session copy its statement, so the pool is swapped for this session alone.
+	orm := db.orm.Session(&gorm.Session{NewDB: true, Context: context.Background()})
+	orm.Statement.ConnPool = conn
+	return &Tx{orm: orm, conn: conn, postgres: db.postgres, timeout: db.timeout}
+}
+
+// exec runs a constant statement, prepared once, and returns how many rows it changed.
+func (tx *Tx) exec(query string, args ...any) (int64, error) {
+	if tx.postgres {
+		ctx, cancel := context.WithTimeout(context.Background(), tx.timeout)
+		defer cancel()
+		return rowsChanged(tx.conn.ExecContext(ctx, numberMarks(query), args...))
+	}
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return 0, err
+	}
+	return rowsChanged(statement.Exec(args...))
+}
+
+// scan runs a constant query, prepared once, and reads its first row. Without one it returns ErrNotFound.
+func (tx *Tx) scan(query string, args []any, into ...any) error {
+	if tx.postgres {
+		ctx, cancel := context.WithTimeout(context.Background(), tx.timeout)
+		defer cancel()
+		return scanFirst(tx.conn.QueryRowContext(ctx, numberMarks(query), args...), into)
+	}
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return err
+	}
+	return scanFirst(statement.QueryRow(args...), into)
+}
+
+func rowsChanged(result sql.Result, err error) (int64, error) {
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+func scanFirst(row *sql.Row, into []any) error {
+	err := row.Scan(into...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+// numberMarks turns each ? into PostgreSQL's $1, $2 and so on.
+func numberMarks(query string) string {
+	pieces := strings.Split(query, "?")
+	for n := 1; n < len(pieces); n++ {
+		pieces[n] = "$" + strconv.Itoa(n) + pieces[n]
+	}
+	return strings.Join(pieces, "")
+}
+
+func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
+	if known, ok := tx.prepared.Load(query); ok {
+		return known.(*sql.Stmt), nil
+	}
+	statement, err := tx.conn.PrepareContext(context.Background(), query)
+	if err != nil {
+		return nil, err
+	}
+	known, raced := tx.prepared.LoadOrStore(query, statement)
+	if raced {
+		statement.Close()
+	}
+	return known.(*sql.Stmt), nil
+}
+
+func (tx *Tx) closeStatements() {
+	for _, statement := range tx.prepared.Range {
+		statement.(*sql.Stmt).Close()
+	}
+}

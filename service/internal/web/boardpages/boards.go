@@ -1,0 +1,105 @@
+// Package boardpages serves the page on which a board's owner and managers change it.
+package boardpages
+
+import (
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/web/site"
+)
+
+type pages struct {
+	site   *site.Site
+	tables *tables.Tables
+}
+
+// Add adds the page to a site.
+func Add(s *site.Site, ts *tables.Tables) {
+	p, at := pages{s, ts}, paths.Board(":page")
+	s.GET(at, func(c echo.Context) error { return p.show(c, text.Message{}) })
+	s.POST(at+"/settings", func(c echo.Context) error { return p.save(c, saveSettings) })
+	s.POST(at+"/rules", func(c echo.Context) error { return p.save(c, saveRules) })
+}
+
+// visit is a request by the board's owner or by a manager.
+type visit struct {
+	tables.Snapshot
+	avatar string
+	form   url.Values
+}
+
+func (v visit) owns() bool { return v.avatar == v.Record.Owner }
+
+// admit holds the sign-in against the board as it is now: a manager may have been dismissed.
+func (p pages) admit(c echo.Context) (v visit, err error) {
+	grant, err := p.site.SignedIn(c, c.Param("page"), access.Owner, access.Manager)
+	if err != nil {
+		return v, err
+	}
+	if v.Snapshot, err = p.tables.See(c.Request().Context(), c.Param("page")); err != nil {
+		return v, err
+	}
+	v.avatar, v.form = grant.Avatar, c.Request().PostForm
+	if grant.Venue != v.Record.VenueID || !v.owns() && !v.Rules.Managers.Has(people.Person{Key: v.avatar}) {
+		return v, refusal.Forbidden.New("board-page.not-yours")
+	}
+	return v, nil
+}
+
+func (p pages) show(c echo.Context, problem text.Message) error {
+	v, err := p.admit(c)
+	if err != nil {
+		return err
+	}
+	status := http.StatusOK
+	if !problem.IsZero() {
+		status = http.StatusUnprocessableEntity
+	}
+	return p.site.Render(c, status, "board", map[string]any{
+		"Page": v.PageID, "Name": v.Record.Name, "Region": v.Record.Region,
+		"Owns": v.owns(), "Playing": v.Table.Occupied(), "Problem": problem.String(),
+		"Settings": fields(settings.Options, v.Settings, v.form), "Rules": fields(settings.RuleOptions, v.Rules, v.form),
+	})
+}
+
+func (p pages) save(c echo.Context, change func(visit) error) error {
+	v, err := p.admit(c)
+	if err != nil {
+		return err
+	}
+	err = p.tables.Change(c.Request().Context(), v.Record.ID, "", func(state *tables.State) error {
+		v.State = state
+		return change(v)
+	})
+	if refused, ok := refusal.From(err); ok && refused.Kind == refusal.Invalid {
+		return p.show(c, refused.Reason)
+	} else if err != nil {
+		return err
+	}
+	return p.site.Done(c, paths.Board(v.PageID), text.New("board-page.saved"))
+}
+
+func saveSettings(v visit) error {
+	next, err := choose(settings.Options, v.Settings, v.form)
+	if err != nil {
+		return err
+	}
+	return v.ChangeSettings(next, v.avatar)
+}
+
+func saveRules(v visit) (err error) {
+	if !v.owns() {
+		return refusal.Forbidden.New("board-page.owner-only")
+	}
+	v.Rules, err = choose(settings.RuleOptions, v.Rules, v.form)
+	return err
+}

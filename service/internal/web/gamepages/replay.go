@@ -1,0 +1,86 @@
+package gamepages
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+)
+
+// frame is the board as a player faced it, and what they did. The last frame is the board alone.
+// This file's JSON is for the page's own script, and may change with it.
+type frame struct {
+	Sides [2][26]uint8 `json:"sides"`
+	Pips  [2]int       `json:"pips"`
+	Cube  *cube        `json:"cube"`
+	ID    string       `json:"id"`
+	XGID  string       `json:"xgid"`
+
+	Seat engine.Seat `json:"seat"`
+	Dice []int       `json:"dice,omitempty"`
+	// Deed is the play, or what else was done, in words.
+	Deed  string   `json:"deed,omitzero"`
+	Steps [][2]int `json:"steps,omitempty"`
+}
+
+type cube struct {
+	Value   int         `json:"value"`
+	Owner   engine.Seat `json:"owner"`
+	Offered bool        `json:"offered"`
+}
+
+func replay(c echo.Context, g game) error {
+	frames := make([]frame, 0, len(g.States))
+	for i, a := range g.Actions {
+		state := g.States[i]
+		if a.Verb == engine.Moves {
+			state, _ = state.Rolled(a.Seat, a.Dice) // the game has been played through
+		}
+		f := frameOf(state)
+		f.Seat, f.Deed = a.Seat, deed(g.Variant(), a)
+		if a.Verb == engine.Moves {
+			f.Dice, f.Steps = a.Dice[:], steps(a.Play)
+		}
+		frames = append(frames, f)
+	}
+	return c.JSON(http.StatusOK, map[string]any{"variant": g.Variant(), "names": g.Names, "frames": append(frames, frameOf(g.Last()))})
+}
+
+func frameOf(g engine.Game) (f frame) {
+	position := g.SeenBy(engine.First)
+	f.Sides[0], f.Sides[1] = position.Sides()
+	f.Pips[0], f.Pips[1] = position.Pips()
+	if g.Phase() == engine.Doubled {
+		f.Cube = &cube{2 * g.Cube().Value, g.OnRoll().Other(), true}
+	} else if !g.Match().Crawford {
+		f.Cube = &cube{g.Cube().Value, g.Cube().Owner, false}
+	}
+	f.ID, f.XGID = g.Position().ID()+":"+g.MatchID(), g.XGID()
+	return f
+}
+
+func deed(v engine.Variant, a engine.Action) string {
+	switch a.Verb {
+	case engine.Doubles:
+		return "doubles"
+	case engine.Takes:
+		return "takes"
+	case engine.Drops:
+		return "drops"
+	case engine.Resigns:
+		return "resigns a " + wording.Win(v, a.Win).String()
+	}
+	if len(a.Play.Steps()) == 0 {
+		return "cannot move"
+	}
+	return a.Play.String()
+}
+
+func steps(play engine.Play) (steps [][2]int) {
+	for _, step := range play.Steps() {
+		steps = append(steps, [2]int{step.From, step.To})
+	}
+	return steps
+}

@@ -1,0 +1,78 @@
+package scoreboardpages
+
+import (
+	"encoding/json"
+	"fmt"
+	"mime"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// whole breaks the connection if a download fails half-way, or it would pass for a shorter file.
+func whole(c echo.Context, err error) error {
+	if err != nil && c.Response().Committed {
+		_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Unix(1, 0))
+	}
+	return err
+}
+
+func (p pages) csv(c echo.Context) error {
+	return p.onSheet(c, func(board *leagues.Scoreboard, sheet store.Sheet) error {
+		header := c.Response().Header()
+		header.Set("Content-Type", "text/csv; charset=utf-8")
+		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": board.ReportName(sheet)}))
+		return whole(c, board.WriteReport(c.Response(), sheet))
+	})
+}
+
+type jsonScore struct {
+	Name  string `json:"name"`
+	Score int64  `json:"score"`
+	Time  int64  `json:"unixtime"`
+}
+
+func jsonScores(lines []leagues.Line) []jsonScore {
+	scores := make([]jsonScore, len(lines))
+	for i, line := range lines {
+		scores[i] = jsonScore{line.Name, line.Points, line.Last.Unix()}
+	}
+	return scores
+}
+
+// json gives both lists, and then streams everyone.
+func (p pages) json(c echo.Context) error {
+	return p.onSheet(c, func(board *leagues.Scoreboard, sheet store.Sheet) error {
+		view, err := bothLists(board, sheet, leagues.MaxListed)
+		if err != nil {
+			return err
+		}
+		head, err := json.Marshal(map[string]any{
+			"version": 1, "name": board.Settings.Name, "season": sheet.Name, "best": board.Settings.Best,
+			"newPlayers": jsonScores(view.Newest), "topScorers": jsonScores(view.Top),
+		})
+		if err != nil {
+			return err
+		}
+		out := c.Response()
+		out.Header().Set("Content-Type", "application/json; charset=utf-8")
+		out.Header().Set("Access-Control-Allow-Origin", "*") // for a venue's own site; the address is the secret
+		fmt.Fprintf(out, `%s,"players":[`, head[:len(head)-1])
+		players, comma := json.NewEncoder(out), ""
+		for score, err := range board.Scores(sheet) {
+			if err == nil {
+				fmt.Fprint(out, comma)
+				err, comma = players.Encode(jsonScore{score.Name, score.Points, score.Last.Unix()}), ","
+			}
+			if err != nil {
+				return whole(c, err)
+			}
+		}
+		_, err = fmt.Fprintln(out, "]}")
+		return err
+	})
+}

@@ -1,0 +1,66 @@
+package site
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+)
+
+// SignedIn returns the visitor's sign-in for a subject in one of the roles, or a refusal.
+// A grant tells how things stood when its link was made: the caller checks that the subject is
+// of the grant's venue, and that the avatar still has that role.
+func (s *Site) SignedIn(c echo.Context, subject string, roles ...access.Role) (access.Grant, error) {
+	return s.links.Session(c.Request(), func(grant access.Grant) bool {
+		return grant.Subject == subject && slices.Contains(roles, grant.Role)
+	})
+}
+
+// followLink swaps a link's token for a cookie, and takes the token out of the address bar.
+func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		token := c.QueryParam(access.LinkParameter)
+		if token == "" {
+			return next(c)
+		}
+		cookie, err := s.links.Exchange(c.Request().Context(), token)
+		if errors.Is(err, access.ErrBadToken) {
+			// An old link still serves one who is signed in already, or a page open to all.
+			if err := next(c); !errors.Is(err, access.ErrNotSignedIn) {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+		s.SetCookie(c, cookie)
+		// One leading slash only: two would name another site.
+		page := url.URL{Path: "/" + strings.TrimLeft(c.Request().URL.Path, "/")}
+		return c.Redirect(http.StatusSeeOther, page.String())
+	}
+}
+
+// SignOut ends all of the browser's sign-ins.
+func (s *Site) SignOut(c echo.Context) {
+	for _, cookie := range access.SessionCookies(c.Request()) {
+		s.SetCookie(c, &http.Cookie{Name: cookie.Name, MaxAge: -1})
+	}
+}
+
+func (s *Site) signOut(c echo.Context) error {
+	s.SignOut(c)
+	return s.Done(c, "/", text.New("sign-in.signed-out"))
+}
+
+// SetCookie sets a cookie for the whole site, which scripts and other sites cannot use.
+func (s *Site) SetCookie(c echo.Context, cookie *http.Cookie) {
+	cookie.Path, cookie.HttpOnly, cookie.SameSite = "/", true, http.SameSiteLaxMode
+	cookie.Secure = strings.HasPrefix(s.Origin(c), "https:")
+	c.SetCookie(cookie)
+}

@@ -1,0 +1,93 @@
+// Package site is the common ground of the pages: routes, limits, sign-ins, rendering
+// and errors. Each feature keeps its handlers in files of its own, and its HTML in templates/pages.
+package site
+
+import (
+	"context"
+	"fmt"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Site adds pages to the service's routes.
+type Site struct {
+	// ListedVenues, if set, gives those that the front page links to.
+	ListedVenues func(context.Context) ([]store.VenuePage, error)
+
+	routes    *echo.Echo
+	links     *access.Links
+	publicURL string
+	log       *slog.Logger
+	pages     map[string]*template.Template
+	static    staticFiles
+	uploads   map[string]bool // the routes that take a file
+	crossSite *http.CrossOriginProtection
+}
+
+// The sites of one process share these, since a simulation opens many.
+var (
+	embeddedStatic = sync.OnceValues(loadStatic)
+	embeddedPages  = sync.OnceValues(parsePages)
+)
+
+// New gives all of the routes their limits, headers and error replies, and adds the front page.
+// publicURL may be empty.
+func New(routes *echo.Echo, links *access.Links, publicURL string, log *slog.Logger) (*Site, error) {
+	s := &Site{routes: routes, links: links, publicURL: publicURL, log: log,
+		uploads: map[string]bool{}, crossSite: http.NewCrossOriginProtection()}
+	var err error
+	if s.static, err = embeddedStatic(); err != nil {
+		return nil, fmt.Errorf("web: %w", err)
+	}
+	if s.pages, err = embeddedPages(); err != nil {
+		return nil, fmt.Errorf("web: %w", err)
+	}
+	if publicURL != "" {
+		// A proxy may pass requests on under another Host.
+		if err := s.crossSite.AddTrustedOrigin(publicURL); err != nil {
+			return nil, fmt.Errorf("web: %w", err)
+		}
+	}
+	routes.HTTPErrorHandler = s.answerError
+	routes.Use(recoverPanic, s.limitBody, secureHeaders)
+	routes.GET("/static/*", s.static.serve)
+	s.GET("/", s.front)
+	s.POST("/sign-out", s.signOut)
+	return s, nil
+}
+
+func (s *Site) front(c echo.Context) (err error) {
+	var venues []store.VenuePage
+	if s.ListedVenues != nil {
+		if venues, err = s.ListedVenues(c.Request().Context()); err != nil {
+			return err
+		}
+	}
+	return s.Render(c, http.StatusOK, "front", venues)
+}
+
+// GET adds a page. A sign-in link may lead to it.
+func (s *Site) GET(path string, handler echo.HandlerFunc) {
+	s.routes.GET(path, handler, readForm, s.followLink)
+}
+
+// POST adds the target of a form. Posts from other sites are refused.
+func (s *Site) POST(path string, handler echo.HandlerFunc) {
+	s.routes.POST(path, handler, s.refuseCrossSite, readForm)
+}
+
+// Upload is POST for a form with a file.
+func (s *Site) Upload(path string, handler echo.HandlerFunc) {
+	s.uploads[path] = true
+	s.POST(path, handler)
+}
+
+// Origin is how a full link to this site begins.
+func (s *Site) Origin(c echo.Context) string { return access.Origin(s.publicURL, c.Request()) }

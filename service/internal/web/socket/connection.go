@@ -1,0 +1,212 @@
+package socket
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+)
+
+const (
+	protocolVersion = 1
+
+	// A message over longestMessage is refused unread, and one over hopelessMessage ends the connection.
+	longestMessage  = 4 << 10
+	hopelessMessage = 1 << 20
+
+	commandsPerSecond = 10
+	commandBurst      = 30
+
+	// backlog is how many messages may wait for a client before it is dropped.
+	backlog = 64
+
+	pingEvery = 15 * time.Second
+	// partingTime is how long a client has to hear why it is closed.
+	partingTime = time.Second
+)
+
+// connection is one client.
+type connection struct {
+	hub     *Hub
+	room    *room
+	socket  *websocket.Conn
+	visitor tables.Visitor
+	outbox  chan []byte
+	pace    *rate.Limiter
+
+	// life ends when the connection does. Ending it cuts the socket.
+	life    context.Context
+	cut     context.CancelFunc
+	parting sync.Once
+
+	// Only keepAlive and, after it, run use the lease.
+	lease *tables.Lease
+}
+
+func newConnection(h *Hub, socket *websocket.Conn, visitor tables.Visitor) *connection {
+	c := &connection{
+		hub: h, socket: socket, visitor: visitor, lease: h.tables.NewLease(visitor),
+		outbox: make(chan []byte, backlog), pace: rate.NewLimiter(commandsPerSecond, commandBurst),
+	}
+	c.life, c.cut = context.WithCancel(context.Background())
+	socket.SetReadLimit(hopelessMessage)
+	return c
+}
+
+// run serves the client until it goes, or the server or the hub stops.
+func (c *connection) run(server context.Context, at tables.Snapshot) {
+	restart := func() { c.hangUp(websocket.StatusServiceRestart, stopping.String()) }
+	defer context.AfterFunc(server, restart)()
+	defer context.AfterFunc(c.hub.life, restart)()
+
+	c.send(encode(hello{Type: "hello", Protocol: protocolVersion, Now: c.hub.tables.Now().Unix()}))
+	c.hub.fault(c.life, "catching up", c.room.catchUp(c.life, at))
+	c.room.enter(c)
+	var helpers sync.WaitGroup
+	helpers.Go(c.write)
+	helpers.Go(c.keepAlive)
+	c.read()
+	c.room.leave(c)
+	c.cut()
+	helpers.Wait()
+	// A restart is not the player's doing, so then the lease runs its course.
+	if server.Err() == nil && c.hub.life.Err() == nil {
+		c.hub.fault(server, "leaving a seat", c.lease.Depart(server, c.room.current()))
+	}
+}
+
+// send never waits: a client that has fallen a whole backlog behind is dropped.
+func (c *connection) send(message []byte) {
+	select {
+	case c.outbox <- message:
+	default:
+		c.cut()
+	}
+}
+
+func (c *connection) hangUp(code websocket.StatusCode, reason string) {
+	c.parting.Do(func() {
+		time.AfterFunc(partingTime, c.cut)
+		go c.socket.Close(code, reason)
+	})
+}
+
+func (c *connection) write() {
+	for {
+		select {
+		case <-c.life.Done():
+			return
+		case message := <-c.outbox:
+			if c.socket.Write(c.life, websocket.MessageText, message) != nil {
+				c.cut()
+			}
+		}
+	}
+}
+
+// keepAlive notices a client that has vanished without a word, and until then attends to its seat.
+func (c *connection) keepAlive() {
+	var attendance <-chan time.Time
+	if c.visitor != (tables.Visitor{}) {
+		attendance = time.Tick(tables.AttendEvery)
+		c.hub.fault(c.life, "keeping a seat", c.attend(c.life))
+	}
+	for pings := time.Tick(pingEvery); ; {
+		select {
+		case <-c.life.Done():
+			return
+		case <-attendance:
+			c.hub.fault(c.life, "keeping a seat", c.attend(c.life))
+		case <-pings:
+			go c.ping()
+		}
+	}
+}
+
+func (c *connection) attend(ctx context.Context) (err error) {
+	defer survive(&err)
+	return c.lease.Attend(ctx, c.room.current())
+}
+
+func (c *connection) ping() {
+	timeout, cancel := context.WithTimeout(c.life, pingEvery)
+	defer cancel()
+	if c.socket.Ping(timeout) != nil {
+		c.cut()
+	}
+}
+
+func (c *connection) read() {
+	for {
+		_, reader, err := c.socket.Reader(c.life)
+		if err != nil {
+			return
+		}
+		message, err := io.ReadAll(io.LimitReader(reader, longestMessage+1))
+		if err != nil {
+			return
+		}
+		if len(message) > longestMessage {
+			c.answer("", refusal.New("socket.long-message", "most", longestMessage))
+			if _, err := io.Copy(io.Discard, reader); err != nil {
+				return
+			}
+			continue
+		}
+		for line := range strings.Lines(string(message)) {
+			if strings.TrimSpace(line) != "" && c.life.Err() == nil {
+				c.obey(line)
+			}
+		}
+	}
+}
+
+// obey answers one command, after the table that it has led to.
+func (c *connection) obey(line string) {
+	o, err := parse(line)
+	if !c.pace.AllowN(c.hub.tables.Now(), 1) {
+		err = refusal.New("socket.too-fast", "most", commandsPerSecond)
+	}
+	if err == nil {
+		err = c.carryOut(o)
+	}
+	c.answer(o.verb, err)
+}
+
+func (c *connection) carryOut(o order) (err error) {
+	defer survive(&err)
+	s := c.room.current()
+	// Watchers are refused here as well, where it costs the database nothing.
+	if o.verb != joinVerb && s.SeatOf(c.visitor) == engine.Nobody {
+		return errWatching
+	}
+	if err := c.hub.tables.Act(c.life, s, o.seed(), func(s tables.Snapshot) error { return o.apply(visit{s, c.visitor}) }); err != nil {
+		return err
+	}
+	c.hub.fault(c.life, "showing a command's effect", c.room.refresh(c.life))
+	return nil
+}
+
+func (c *connection) answer(verb string, err error) {
+	reply := answer{Type: "ok", Command: verb}
+	switch refused, ok := refusal.From(err); {
+	case errors.Is(err, refusal.ErrNothingHere):
+		reply.Type, reply.Reason = "refused", clearedAway.String()
+	case ok:
+		reply.Type, reply.Reason = "refused", refused.Error()
+	case err != nil:
+		c.hub.fault(c.life, verb, err)
+		reply.Type, reply.Reason = "refused", text.New("socket.fault").String()
+	}
+	c.send(encode(reply))
+}

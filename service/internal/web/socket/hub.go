@@ -1,0 +1,141 @@
+// Package socket follows tables for browsers and other WebSocket clients, and lets them play. An
+// instance holds only its connections: tables, clocks and who is still there are in the database.
+package socket
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"sync"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+)
+
+const (
+	// mostWatchers is how many may watch one venue's tables through one instance.
+	mostWatchers = 2000
+	// tabsPerSeat of a player's connections get in even when the venue is full.
+	tabsPerSeat = 4
+	// loggedAtOnce faults are followed by one a second: while the database is away, every room and seat fails.
+	loggedAtOnce = 20
+)
+
+var (
+	full     = text.New("socket.full")
+	stopping = text.New("socket.stopping")
+)
+
+// Hub holds one instance's connections.
+type Hub struct {
+	tables       *tables.Tables
+	log          *slog.Logger
+	mostWatchers int
+	logPace      *rate.Limiter
+
+	life    context.Context
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	mu       sync.Mutex
+	rooms    map[string]*room // by pageID
+	watchers map[int64]int    // by venue
+}
+
+// NewHub returns a hub with no connections.
+func NewHub(ts *tables.Tables, log *slog.Logger) *Hub {
+	h := &Hub{
+		tables: ts, log: log, logPace: rate.NewLimiter(1, loggedAtOnce),
+		mostWatchers: mostWatchers, rooms: map[string]*room{}, watchers: map[int64]int{},
+	}
+	h.life, h.stop = context.WithCancel(context.Background())
+	return h
+}
+
+// Close tells every client to come back after the restart, and waits until all have gone.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.stop()
+	h.mu.Unlock()
+	h.running.Wait()
+}
+
+// Serve turns a request into a WebSocket at a table, and returns when that has closed. A browser
+// may connect only from a page of ours, at this origin or at the request's host.
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, origin string, at tables.Snapshot, visitor tables.Visitor) {
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{origin}})
+	if err != nil {
+		return // Accept has answered
+	}
+	defer socket.CloseNow()
+	c := newConnection(h, socket, visitor)
+	leave, why := h.admit(c, at)
+	if leave == nil {
+		_ = socket.Close(websocket.StatusTryAgainLater, why.String()) // a client that has gone needs no reason
+		return
+	}
+	defer leave()
+	c.run(r.Context(), at)
+}
+
+// admit finds a connection its room, if the venue has space.
+func (h *Hub) admit(c *connection, at tables.Snapshot) (leave func(), why text.Message) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.life.Err() != nil {
+		return nil, stopping
+	}
+	pageID, venue, watching := at.PageID, at.Record.VenueID, 1
+	r := h.rooms[pageID]
+	seat := at.SeatOf(c.visitor)
+	if seat >= 0 && (r == nil || r.tabs[seat] < tabsPerSeat) {
+		watching = 0
+	} else if h.watchers[venue] >= h.mostWatchers {
+		return nil, full
+	}
+	if r == nil {
+		r = h.openRoom(at)
+		h.rooms[pageID] = r
+	}
+	count := func(by int) {
+		r.holders += by
+		h.watchers[venue] += by * watching
+		if watching == 0 {
+			r.tabs[seat] += by
+		}
+	}
+	count(1)
+	c.room = r
+	h.running.Add(1)
+	return func() {
+		defer h.running.Done()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if count(-1); r.holders == 0 {
+			r.close()
+			delete(h.rooms, pageID)
+		}
+	}, text.Message{}
+}
+
+// fault logs an error, unless the connection has ended or the table has been cleared away.
+func (h *Hub) fault(ctx context.Context, doing string, err error) {
+	if err != nil && ctx.Err() == nil && !errors.Is(err, refusal.ErrNothingHere) && h.logPace.Allow() {
+		h.log.Error("live table failed", "doing", doing, "error", err)
+	}
+}
+
+// survive, deferred, turns a panic into an error. Rooms and seats have goroutines of their own, in
+// which one table's bug would otherwise stop every board.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}

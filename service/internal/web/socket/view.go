@@ -1,0 +1,170 @@
+package socket
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+)
+
+// visit is a table with the visitor who is looking at it.
+type visit struct {
+	tables.Snapshot
+	visitor tables.Visitor
+}
+
+// Still is the message that a new watcher would get.
+func Still(s tables.Snapshot) string {
+	return string(encode(visit{Snapshot: s}.view(s.Table.LastEvent())))
+}
+
+// nameLength of a game's id names it in the protocol. The whole id opens its page.
+const nameLength = 8
+
+// gameName is what an action must quote.
+func (s visit) gameName() string {
+	id := s.Table.GameID
+	if s.Table.Stage == table.Waiting {
+		id = s.Table.Reprise.GameID
+	}
+	return id[:min(len(id), nameLength)]
+}
+
+// view includes the events that are newer than the one told.
+func (s visit) view(told int) view {
+	seat := s.SeatOf(s.visitor)
+	if seat == engine.Nobody {
+		s.Snapshot = s.ForWatchers()
+	}
+	t, side := &s.Table, max(seat, engine.First)
+	v := view{
+		Type: "table", Stage: cmp.Or(t.Stage, "idle"), Status: s.Status(seat).String(), Game: s.gameName(), Variant: s.Variant(), Family: s.Variant().Family(),
+		Open: s.Open(), You: seat, Turn: t.ToAct(), Players: s.players(), Colours: s.Settings.Dress.Flat(),
+	}
+	if t.Stage != table.Idle {
+		v.Length, v.Demo = t.Terms.Length, t.Terms.Demo
+	}
+	position := s.Position()
+	if side == engine.Second {
+		position = position.Flip()
+	}
+	var theirs [26]uint8
+	v.Mine, theirs = position.Sides()
+	for point, count := range theirs {
+		v.Theirs[v.Variant.Facing(point)] = count
+	}
+	if t.ShowsGame() {
+		v.Crawford, v.Seal, v.Dice, v.Cube = t.Game.Match().Crawford, t.Seeds.Seal(), diceOf(t.Dice()), cubeOf(t.Cube())
+	}
+	if t.BetweenGames() {
+		v.NextGame = t.NextGameAt().Unix()
+	} else if t.Occupied() {
+		v.Deadline = t.Since.Add(t.House.IdleLimit).Unix()
+	}
+	for _, e := range t.EventsAfter(told) {
+		v.Events = append(v.Events, s.event(side, e))
+	}
+	if seat != engine.Nobody {
+		v.seatView = s.seatView(seat)
+	}
+	return v
+}
+
+func (s visit) seatView(seat engine.Seat) seatView {
+	t := &s.Table
+	v := seatView{Task: t.Task(seat), May: s.offered(seat), Glow: t.Glowing(seat), Resignable: t.Resignable(seat)}
+	if moving(s, seat) {
+		v.Picked = t.Picked
+		for _, step := range t.Turn().Steps() {
+			if pair := [2]int{step.From, step.To}; !slices.Contains(v.Steps, pair) {
+				v.Steps = append(v.Steps, pair)
+			}
+		}
+	}
+	if waits(s, seat) {
+		v.Invitation = t.Invitation
+	}
+	if s.gameKept() {
+		v.Review = paths.GameFrom(t.GameID, seat)
+	}
+	return v
+}
+
+// gameKept reports whether the table's game has ended in a way that gives it a page.
+func (s visit) gameKept() bool {
+	t := &s.Table
+	_, over := t.Game.Result()
+	last := t.EventsAfter(t.LastEvent() - 1)
+	return over || (t.GameID != "" && len(last) == 1 && last[0].Kind == table.Leaves)
+}
+
+func (s visit) players() (players [2]seated) {
+	t := &s.Table
+	names, score := s.Names(), t.Game.MatchAfter().Score
+	players[0].Pips, players[1].Pips = s.Position().Pips()
+	for seat, p := range t.Players {
+		if t.Stage == table.Idle || p == (table.Player{}) {
+			continue
+		}
+		shown := &players[seat]
+		shown.Name, shown.Score = names[seat], score[seat]
+		switch {
+		case p.IsBot():
+			shown.Kind = "bot"
+		case p.Guest:
+			shown.Kind = "guest"
+		case p.Remote:
+			shown.Kind = "web"
+		default:
+			shown.Kind = "avatar"
+		}
+		if t.Away(engine.Seat(seat)) {
+			shown.BackBy = t.BackBy[seat].Unix()
+		}
+	}
+	return players
+}
+
+// diceOf lists the dice that are out of their cups. A double is four, one for each step.
+func diceOf(pair [2]table.Die) (dice []die) {
+	for _, d := range pair {
+		if d.Value != 0 && pair[0].Value == pair[1].Value && pair[0].Seat == pair[1].Seat {
+			dice = append(dice, die{d.Seat, d.Value, d.Half || d.Used})
+		}
+		if d.Value != 0 {
+			dice = append(dice, die{d.Seat, d.Value, d.Used})
+		}
+	}
+	return dice
+}
+
+func cubeOf(c table.Cube) cube {
+	if c.Value != 0 && !c.Owned && !c.Offered {
+		return cube{Value: c.Value, Owner: engine.Nobody}
+	}
+	return cube{c.Value, engine.Seat(c.Seat), c.Offered}
+}
+
+// event gives a step in the reader's numbers. A play's notation stays in its mover's.
+func (s visit) event(reader engine.Seat, e table.Event) event {
+	told := event{Number: e.Number, Kind: e.Kind, Seat: e.Seat, Dice: e.Dice, Value: cmp.Or(e.Result.Points, e.Value)}
+	told.Text = wording.Event(e, s.Settings.Dress.Player).String()
+	switch e.Kind {
+	case table.Moves:
+		told.Play = e.Text
+	case table.Steps:
+		for word := range strings.SplitSeq(strings.TrimSuffix(e.Text, "*"), "/") {
+			number := point(word)
+			if e.Seat != reader {
+				number = e.Deal.Terms.Variant.Facing(number)
+			}
+			told.Step = append(told.Step, number)
+		}
+	}
+	return told
+}

@@ -1,0 +1,180 @@
+package tournamentpages
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+)
+
+// A round robin of up to so many is shown whole. A larger one has no grid, and shows a round at a time.
+const shownWhole = 10
+
+// view is a tournament's draw as the public page and the owner's both show it.
+type view struct {
+	*tournament.Tournament
+	// At is the path of the page that shows it.
+	At     string
+	Played string
+	Winner string
+	// People are the entrants, by seed.
+	People []side
+	Rounds []round
+	// Table and Grid are a round robin's. Pager has every round's name if not all are shown.
+	Table []standing
+	Grid  bool
+	Pager []round
+	// Only names the one entrant whose matches are shown.
+	Only string
+}
+
+type round struct {
+	Number  int
+	Name    string
+	Matches []match
+}
+
+type match struct {
+	Sides    [2]side
+	Bye      bool
+	Note     string
+	Watch    string
+	EditPath string
+}
+
+type side struct {
+	Entrant, Seed int
+	// Name is empty while the side is unknown.
+	Name, Score          string
+	Won, Lost, Me, IsOut bool
+}
+
+type standing struct {
+	tournament.Standing
+	Who  side
+	Grid []side // how they fared against each of the others, in the table's order
+}
+
+var notes = map[tournament.How]string{
+	tournament.Abandoned: "Abandoned", tournament.Walkover: "Walkover", tournament.Withdrawn: "Withdrew",
+	tournament.Entered: "Entered by the owner",
+}
+
+func ownerPath(t *tournament.Tournament) string { return "/owner" + t.Path() }
+
+func viewOf(c echo.Context, t *tournament.Tournament, at string, me int) view {
+	v := view{Tournament: t, At: at, Played: wording.Terms(t.Terms).String()}
+	if champion := t.Champion(); champion != tournament.Nobody {
+		v.Winner = t.Entrants[champion].String()
+	}
+	for i, e := range t.Entrants {
+		v.People = append(v.People, side{Entrant: i, Seed: i + 1, Name: e.String(), Me: i == me, IsOut: e.Left > 0})
+	}
+	rounds := t.Rounds()
+	shows := func(tournament.Match) bool { return true }
+	if t.Started && t.Format == tournament.RoundRobin {
+		v.tabulate(slices.Concat(rounds...))
+		shows = v.narrow(c, len(rounds))
+	}
+	for i, matches := range rounds {
+		r := round{Number: i + 1, Name: t.RoundName(i)}
+		for _, m := range matches {
+			if shows(m) {
+				r.Matches = append(r.Matches, v.match(m))
+			}
+		}
+		if len(r.Matches) > 0 {
+			v.Rounds = append(v.Rounds, r)
+		}
+	}
+	return v
+}
+
+// narrow chooses which of a round robin's matches to show, of up to 2,016.
+func (v *view) narrow(c echo.Context, rounds int) func(tournament.Match) bool {
+	if seed, _ := strconv.Atoi(c.QueryParam("seed")); seed >= 1 && seed <= len(v.People) {
+		v.Only = v.People[seed-1].Name
+		return func(m tournament.Match) bool { return m.Has(seed - 1) }
+	}
+	if v.Grid {
+		return func(tournament.Match) bool { return true }
+	}
+	for i := range rounds {
+		v.Pager = append(v.Pager, round{Number: i + 1, Name: v.RoundName(i)})
+	}
+	number, _ := strconv.Atoi(c.QueryParam("round"))
+	if number < 1 || number > rounds {
+		number = v.CurrentRound() + 1
+	}
+	return func(m tournament.Match) bool { return m.Round == number-1 }
+}
+
+func (v *view) match(m tournament.Match) match {
+	shown := match{Bye: m.Bye}
+	sitting, live := v.SittingOf(m)
+	for i, entrant := range m.Sides {
+		if entrant == tournament.Nobody {
+			continue
+		}
+		shown.Sides[i] = v.fared(entrant, m.Result)
+		if live {
+			shown.Sides[i].Score = strconv.Itoa(sitting.Score[slices.Index(sitting.Seats[:], entrant)])
+			shown.Watch = paths.Table(sitting.PageID)
+		}
+	}
+	if m.Result != nil {
+		shown.Note = notes[m.Result.How]
+	}
+	if m.Paired() && v.At == ownerPath(v.Tournament) && !v.Cancelled {
+		shown.EditPath = fmt.Sprintf("%s?a=%d&b=%d", v.At, m.Sides[0], m.Sides[1])
+	}
+	return shown
+}
+
+func (v *view) fared(entrant int, r *tournament.Result) side {
+	s := v.People[entrant]
+	if r == nil {
+		return s
+	}
+	s.Won, s.Lost = r.Winner == entrant, r.Loser == entrant
+	switch {
+	case r.Unplayed() && s.Won:
+		s.Score = "W"
+	case r.Unplayed():
+		s.Score = "–"
+	case s.Won:
+		s.Score = strconv.Itoa(v.Terms.Length)
+	default:
+		s.Score = strconv.Itoa(r.LoserPoints)
+	}
+	return s
+}
+
+func (v *view) tabulate(matches []tournament.Match) {
+	v.Grid = len(v.People) <= shownWhole
+	places := make([]int, len(v.People))
+	for place, s := range v.Standings() {
+		places[s.Entrant] = place
+		v.Table = append(v.Table, standing{Standing: s, Who: v.People[s.Entrant]})
+		if v.Grid {
+			v.Table[place].Grid = make([]side, len(v.People))
+		}
+	}
+	for _, m := range matches {
+		if !v.Grid || m.Result == nil {
+			continue
+		}
+		for i, entrant := range m.Sides {
+			cell := v.fared(entrant, m.Result)
+			if !m.Result.Unplayed() {
+				cell.Score += "–" + v.fared(m.Sides[1-i], m.Result).Score
+			}
+			v.Table[places[entrant]].Grid[places[m.Sides[1-i]]] = cell
+		}
+	}
+}
