@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 )
 
@@ -47,7 +47,7 @@ func (r *rig) follow(in *signIn, reply string) string {
 	return path.Base(page)
 }
 
-func (r *rig) rez(v *venue, kind service.Kind) *caller {
+func (r *rig) rez(v *venue, kind contents.Kind) *caller {
 	r.clock = r.clock.Add(time.Second)
 	c := &caller{
 		Route: "/v1/" + string(kind), Object: fmt.Sprintf("%08x-0000-4000-8000-000000000000", r.clock.Unix()),
@@ -65,7 +65,7 @@ func (r *rig) furnish(name string) *venue {
 	var err error
 	v.Key, err = r.NewKey(r.t.Context(), name)
 	r.must(err)
-	v.Board, v.Disc = r.rez(v, service.Board), r.rez(v, service.Scoreboard)
+	v.Board, v.Disc = r.rez(v, contents.Board), r.rez(v, contents.Scoreboard)
 
 	r.click(v.Board, ada, "", "[Play Human]")
 	r.click(v.Board, bo, "")

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 )
 
 var release = flag.String("release", "", "keep a database of this release under testdata/releases")
@@ -49,7 +50,7 @@ func TestKeepTheDatabaseOfThisRelease(t *testing.T) {
 	r.clock = r.clock.Add(3 * time.Second)
 	r.must(r.Tick(t.Context()))
 
-	match := r.rez(v, service.Board)
+	match := r.rez(v, contents.Board)
 	r.click(match, ada, "", "[More...]", "[Match]", "[5 points]", "[Play Human]")
 	r.click(match, bo, "")
 	r.opening(match)

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -18,7 +18,7 @@ import (
 func (r *rig) rezDisc() (disc *caller, page string, owner visitor) {
 	key, err := r.NewKey(r.t.Context(), "Pier")
 	r.must(err)
-	disc = r.rez(&venue{Name: "Pier", Key: key}, service.Scoreboard)
+	disc = r.rez(&venue{Name: "Pier", Key: key}, contents.Scoreboard)
 	var in signIn
 	page = r.follow(&in, r.clickDisc(disc, ada))
 	return disc, page, in.session

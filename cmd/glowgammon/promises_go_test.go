@@ -14,7 +14,11 @@ import (
 
 const module = "github.com/glowgammon/glowgammon/"
 
-// goPromises lists the exported names of every package that others can import.
+// promised are the packages that the manual shows. The others can be imported only because the
+// folders of this repository need them of each other.
+var promised = []string{"engine", "engine/bot", "scoreboard", "service"}
+
+// goPromises lists their exported names.
 func goPromises(t *testing.T) (promises []string) {
 	list := func(args ...string) []string {
 		command := exec.CommandContext(t.Context(), "go", append([]string{"list"}, args...)...)
@@ -25,10 +29,8 @@ func goPromises(t *testing.T) (promises []string) {
 		}
 		return strings.FieldsFunc(string(out), func(c rune) bool { return c == '\n' })
 	}
-	for _, path := range list("-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}`, module+"...") {
-		if strings.Contains(path, "/internal/") {
-			continue
-		}
+	for _, folder := range promised {
+		path := module + folder
 		compiled := func(string) (io.ReadCloser, error) { return os.Open(list("-export", "-f", "{{.Export}}", path)[0]) }
 		pkg, err := importer.ForCompiler(token.NewFileSet(), "gc", compiled).Import(path)
 		if err != nil {

@@ -63,7 +63,7 @@ func TestFixedPointFollowsFloatingPoint(t *testing.T) {
 		if got, want := e.Chances(p), Softmax((*Endings)(inFloats(weights.Main, p)), &p); !near(got, want, 0.001) {
 			t.Errorf("%s: chances %v, want %v", p.ID(), got, want)
 		}
-		if mine, _ := p.Sides(); mine[engine.Off] >= engine.Checkers-nearlyOff {
+		if mine, _ := p.Sides(); mine[engine.Off] >= engine.Checkers-NearlyOff {
 			continue
 		}
 		if got, want := e.Rough(p), inFloats(weights.Pruner, p)[0]; math.Abs(float64(got-want)) > 0.005 {

@@ -10,7 +10,7 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/kit"
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 )
 
 func TestFollowingTheSteps(t *testing.T) {
@@ -93,7 +93,7 @@ func (s *sandbox) wantBuilt(box *region.Object) {
 	for _, p := range box.Prims[1:] {
 		names = append(names, p.Name)
 	}
-	want := service.Parts(service.Board)[1:]
+	want := contents.Parts(contents.Board)[1:]
 	slices.Sort(names)
 	slices.Sort(want)
 	if objects := len(s.Region.Objects()); objects != 1 || !slices.Equal(names, want) {

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 	"github.com/glowgammon/glowgammon/templates"
 )
 
@@ -42,7 +42,7 @@ type File struct {
 // Make makes a kit for the service at url. With an empty key, its objects can be given away.
 func Make(ctx context.Context, url, key string) (Kit, error) {
 	page := steps{URL: url, Blank: key == "", Archive: archiveName, Guide: templates.OwnerName, Price: uploadPrice,
-		Prims: len(service.Parts(service.Board)) + len(service.Parts(service.Scoreboard)),
+		Prims: len(contents.Parts(contents.Board)) + len(contents.Parts(contents.Scoreboard)),
 		Place: fmt.Sprintf("%g, %g, %g", boardPlace.X, boardPlace.Y, boardPlace.Z)}
 	var kit Kit
 	add := func(list *[]string, name string, data []byte) {
@@ -54,7 +54,7 @@ func Make(ctx context.Context, url, key string) (Kit, error) {
 		add(&page.Pastes, script.Name+".lsl", []byte(script.Source))
 	}
 	add(&page.Pastes, setupFile, []byte(shipped.Setup(url, key)))
-	for _, file := range service.Files(service.Board) {
+	for _, file := range contents.Files(contents.Board) {
 		list := &page.Optional
 		if file.Extension == ".txt" {
 			list = &page.Pastes

@@ -13,7 +13,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/lsl/internal/kit"
 	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 )
 
 func unpack(t *testing.T, k kit.Kit) map[string]string {
@@ -36,7 +36,7 @@ func unpack(t *testing.T, k kit.Kit) map[string]string {
 }
 
 // contents maps the names in an archived object's inventory to their assets.
-func contents(t *testing.T, entries map[string]string, kind service.Kind) map[string]string {
+func contents(t *testing.T, entries map[string]string, kind contents.Kind) map[string]string {
 	var object struct {
 		Items []struct {
 			Name  string
@@ -48,7 +48,7 @@ func contents(t *testing.T, entries map[string]string, kind service.Kind) map[st
 		Children []string `xml:"OtherParts>SceneObjectPart>Name"`
 	}
 	must(t, xml.Unmarshal([]byte(entries["objects/"+string(kind)+".xml"]), &object))
-	if got, want := strings.Join(object.Children, " "), strings.Join(service.Parts(kind)[1:], " "); got != want {
+	if got, want := strings.Join(object.Children, " "), strings.Join(contents.Parts(kind)[1:], " "); got != want {
 		t.Errorf("the %s's prims are %s, want %s", kind, got, want)
 	}
 	if file := entries["objects/"+string(kind)+".xml"]; strings.Index(file, "<Scale>") < strings.Index(file, "<Shape>") {
@@ -72,9 +72,9 @@ func TestArchiveHoldsTheArt(t *testing.T) {
 	}
 	k, err := blankKit()
 	must(t, err)
-	held := contents(t, unpack(t, k), service.Board)
+	held := contents(t, unpack(t, k), contents.Board)
 	beginnings := map[string]string{".png": "\xff\x4f\xff\x51", ".wav": "OggS", ".txt": "Linden text version 2\n"}
-	for _, file := range service.Files(service.Board) {
+	for _, file := range contents.Files(contents.Board) {
 		if !strings.HasPrefix(held[file.Name], beginnings[file.Extension]) {
 			t.Errorf("%s begins %.8q", file.Name, held[file.Name])
 		}
@@ -97,7 +97,7 @@ func TestKitWithoutConverters(t *testing.T) {
 		}
 	}
 	entries := unpack(t, k)
-	for kind, items := range map[service.Kind]int{service.Board: 7, service.Scoreboard: 5} {
+	for kind, items := range map[contents.Kind]int{contents.Board: 7, contents.Scoreboard: 5} {
 		if held := contents(t, entries, kind); len(held) != items || !strings.Contains(held["Glowgammon setup"], "key = gg-secret\n") {
 			t.Errorf("the %s holds %d items, and the notecard %q", kind, len(held), held["Glowgammon setup"])
 		}

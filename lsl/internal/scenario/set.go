@@ -6,7 +6,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
@@ -22,22 +22,22 @@ var itemKinds = map[string]region.ItemKind{
 
 // RezBoard rezzes a board as its builder leaves it, and waits until the service has shaped it.
 func (s *Stage) RezBoard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
-	return s.rez(service.Board, shipped.Board(), region.Plan{Label: label, Owner: owner, Pos: pos})
+	return s.rez(contents.Board, shipped.Board(), region.Plan{Label: label, Owner: owner, Pos: pos})
 }
 
 // RezScoreboard is RezBoard for a disc.
 func (s *Stage) RezScoreboard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
-	return s.rez(service.Scoreboard, shipped.Scoreboard(), region.Plan{Label: label, Owner: owner, Pos: pos})
+	return s.rez(contents.Scoreboard, shipped.Scoreboard(), region.Plan{Label: label, Owner: owner, Pos: pos})
 }
 
-func (s *Stage) rez(kind service.Kind, sources []shipped.Script, plan region.Plan) (*region.Object, error) {
+func (s *Stage) rez(kind contents.Kind, sources []shipped.Script, plan region.Plan) (*region.Object, error) {
 	setup, err := s.Setup(plan.Owner)
 	if err != nil {
 		return nil, err
 	}
-	plan.Prims, plan.Items = service.Parts(kind), []region.Item{setup}
+	plan.Prims, plan.Items = contents.Parts(kind), []region.Item{setup}
 	plan.Prims[0] = "Glowgammon " + string(kind)
-	for _, file := range service.Files(kind) {
+	for _, file := range contents.Files(kind) {
 		item := region.Item{Name: file.Name, Kind: itemKinds[file.Extension]}
 		if s.live || item.Kind == region.NotecardItem {
 			item.Data = file.Bytes()

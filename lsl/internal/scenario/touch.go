@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
-	"github.com/glowgammon/glowgammon/service"
+	"github.com/glowgammon/glowgammon/service/contents"
 )
 
-var boardPrims, discPrims = service.Parts(service.Board), service.Parts(service.Scoreboard)
+var boardPrims, discPrims = contents.Parts(contents.Board), contents.Parts(contents.Scoreboard)
 
 // has says whether the object has all these prims. The root, which is first, may have any name.
 func has(o *region.Object, prims []string) bool {

@@ -1,4 +1,6 @@
-package service
+// Package contents lists the prims and files of a board and a disc, for the kit and the simulator.
+// It is for this repository alone, and may change with any release.
+package contents
 
 import (
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
