@@ -18,7 +18,7 @@ const demoTick = 25 * time.Millisecond
 // Demo is a fresh service, and a simulated region in which two avatars stand at a board and a
 // scoreboard disc. The first avatar owns both.
 type Demo struct {
-	stage  *scenario.Stage
+	sim    *scenario.Simulation
 	viewer *viewer.Viewer
 	routes *http.ServeMux
 	pace   time.Duration // virtual seconds to a real one
@@ -27,23 +27,23 @@ type Demo struct {
 // OpenDemo builds the region. The links that its objects offer begin with url, where the caller
 // is to serve Handler. The demo lasts until ctx ends, and must then be closed.
 func OpenDemo(ctx context.Context, url string, log *slog.Logger) (*Demo, error) {
-	stage, err := scenario.NewStage(ctx, scenario.Options{Seed: rand.Uint64(), Live: true, URL: url, Logger: log})
+	sim, err := scenario.NewSimulation(ctx, scenario.Options{Seed: rand.Uint64(), Live: true, URL: url, Logger: log})
 	if err != nil {
 		return nil, err
 	}
-	owner := stage.Region.AddAvatar("Ada Moss", "")
-	stage.Region.AddAvatar("Sam Resident", "")
-	d := &Demo{stage: stage, viewer: viewer.New(stage.Region), routes: http.NewServeMux(), pace: 1}
+	owner := sim.Region.AddAvatar("Ada Moss", "")
+	sim.Region.AddAvatar("Sam Resident", "")
+	d := &Demo{sim: sim, viewer: viewer.New(sim.Region), routes: http.NewServeMux(), pace: 1}
 	d.viewer.Do(func() {
-		if _, err = stage.RezBoard("Board", owner, scenario.Centre); err == nil {
-			_, err = stage.RezScoreboard("Scoreboard", owner, scenario.Centre)
+		if _, err = sim.RezBoard("Board", owner, scenario.Centre); err == nil {
+			_, err = sim.RezScoreboard("Scoreboard", owner, scenario.Centre)
 		}
 	})
 	if err != nil {
-		return nil, errors.Join(err, stage.Close())
+		return nil, errors.Join(err, sim.Close())
 	}
 	d.viewer.Mount(d.routes)
-	d.routes.Handle("/", stage.Handler())
+	d.routes.Handle("/", sim.Handler())
 	return d, nil
 }
 
@@ -61,11 +61,11 @@ func (d *Demo) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
-			d.viewer.Do(func() { d.stage.Advance(now.Sub(last) * d.pace) })
+			d.viewer.Do(func() { d.sim.Advance(now.Sub(last) * d.pace) })
 			last = now
 		}
 	}
 }
 
 // Close deletes the demo's data. Call it after Run and the last request have returned.
-func (d *Demo) Close() error { return d.stage.Close() }
+func (d *Demo) Close() error { return d.sim.Close() }

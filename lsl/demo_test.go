@@ -28,7 +28,7 @@ func visitDemo(t *testing.T) (*Demo, *browsertest.Page) {
 	t.Cleanup(func() {
 		<-stopped
 		server.Close()
-		if err := demo.stage.Check(); err != nil {
+		if err := demo.sim.Check(); err != nil {
 			t.Error(err)
 		}
 		if err := demo.Close(); err != nil {
@@ -75,7 +75,7 @@ const nextMove = `async (last) => {
 
 func TestInChromiumAVisitorBeatsTheBotAndIsListed(t *testing.T) {
 	demo, page := visitDemo(t)
-	demo.viewer.Do(func() { demo.stage.Dice(luckyDice()...) })
+	demo.viewer.Do(func() { demo.sim.Dice(luckyDice()...) })
 
 	// Coarse pixels keep the frames cheap where they are drawn in software.
 	page.Do(chromedp.EmulateViewport(800, 400, chromedp.EmulateScale(0.5)))

@@ -25,15 +25,15 @@ var made = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // archive makes an .oar of a board and a disc, as the service shapes them in the simulator.
 func archive(ctx context.Context, assets []asset) (oar []byte, err error) {
-	stage, err := scenario.NewStage(ctx, scenario.Options{})
+	sim, err := scenario.NewSimulation(ctx, scenario.Options{})
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, stage.Close()) }()
-	owner := stage.Region.AddAvatar("Owner", "")
-	board, boardErr := stage.RezBoard("board", owner, boardPlace)
-	disc, discErr := stage.RezScoreboard("scoreboard", owner, discPlace)
-	if err := errors.Join(boardErr, discErr, stage.Check()); err != nil {
+	defer func() { err = errors.Join(err, sim.Close()) }()
+	owner := sim.Region.AddAvatar("Owner", "")
+	board, boardErr := sim.RezBoard("board", owner, boardPlace)
+	disc, discErr := sim.RezScoreboard("scoreboard", owner, discPlace)
+	if err := errors.Join(boardErr, discErr, sim.Check()); err != nil {
 		return nil, err
 	}
 
@@ -50,7 +50,7 @@ func archive(ctx context.Context, assets []asset) (oar []byte, err error) {
 				files = append(files, File{name, a.data})
 			}
 		}
-		described, err := describe(stage.Region, object, held)
+		described, err := describe(sim.Region, object, held)
 		if err != nil {
 			return nil, err
 		}

@@ -36,7 +36,7 @@ func fileOf(t *testing.T, k kit.Kit, name string) []byte {
 
 // sandbox is an owner with a kit, in a region whose transcript is kept.
 type sandbox struct {
-	*scenario.Stage
+	*scenario.Simulation
 	t     *testing.T
 	owner *region.Avatar
 	// folder is what steps 1 to 3 leave in the owner's inventory.
@@ -45,18 +45,18 @@ type sandbox struct {
 }
 
 func newSandbox(t *testing.T) *sandbox {
-	stage, err := scenario.NewStage(t.Context(), scenario.Options{})
+	sim, err := scenario.NewSimulation(t.Context(), scenario.Options{})
 	must(t, err)
-	s := &sandbox{Stage: stage, t: t, owner: stage.Region.AddAvatar("Ada Moss", "")}
-	stage.Region.Observe(func(line region.Line) { s.lines = append(s.lines, line.String()) })
+	s := &sandbox{Simulation: sim, t: t, owner: sim.Region.AddAvatar("Ada Moss", "")}
+	sim.Region.Observe(func(line region.Line) { s.lines = append(s.lines, line.String()) })
 	t.Cleanup(func() {
-		if err := stage.Check(); err != nil {
+		if err := sim.Check(); err != nil {
 			t.Error(err)
 		}
 		if t.Failed() {
 			t.Log(strings.Join(s.lines[max(0, len(s.lines)-12):], "\n"))
 		}
-		stage.Close()
+		sim.Close()
 	})
 	return s
 }

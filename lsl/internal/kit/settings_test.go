@@ -104,14 +104,14 @@ func TestSmallestAndLargestBoards(t *testing.T) {
 	}
 }
 
-// The region also reports each use of the missing texture, so this stage is not checked for faults.
+// The region also reports each use of the missing texture, so this simulation is not checked for faults.
 func TestOwnerIsToldOfAMissingAtlas(t *testing.T) {
-	stage, err := scenario.NewStage(t.Context(), scenario.Options{})
+	sim, err := scenario.NewSimulation(t.Context(), scenario.Options{})
 	must(t, err)
-	defer stage.Close()
-	s := &sandbox{Stage: stage, t: t}
-	stage.Region.Observe(func(line region.Line) { s.lines = append(s.lines, line.String()) })
-	board, err := s.RezBoard("board", stage.Region.AddAvatar("Ada", ""), scenario.Centre)
+	defer sim.Close()
+	s := &sandbox{Simulation: sim, t: t}
+	sim.Region.Observe(func(line region.Line) { s.lines = append(s.lines, line.String()) })
+	board, err := s.RezBoard("board", sim.Region.AddAvatar("Ada", ""), scenario.Centre)
 	must(t, err)
 	must(t, board.Remove("gg-atlas"))
 	s.await(`private Ada board: The texture "gg-atlas" is missing`)

@@ -43,7 +43,7 @@ type Config struct {
 // defaultStart is a Monday, at noon in Second Life's time zone.
 var defaultStart = time.Date(2026, time.January, 5, 20, 0, 0, 0, time.UTC)
 
-const regionName = "Rehearsal"
+const regionName = "Sandbox"
 
 // Parcel is the land, which covers the whole region. It restricts only what scripts rez.
 type Parcel struct {

@@ -35,7 +35,7 @@ type spot struct {
 func (at spot) click(a *region.Avatar) error { return a.Touch(at.prim, at.Face, at.S, at.T) }
 
 // aim asks the service where an avatar finds these parts.
-func (s *Stage) aim(a *region.Avatar, board *region.Object, parts ...string) (spots []spot, err error) {
+func (s *Simulation) aim(a *region.Avatar, board *region.Object, parts ...string) (spots []spot, err error) {
 	var aims []servicetest.Aim
 	err = s.consult(func(oracle *servicetest.Service) (err error) {
 		aims, err = oracle.Aim(s.ctx, board.Key(), a.Key, parts...)
@@ -55,7 +55,7 @@ func (s *Stage) aim(a *region.Avatar, board *region.Object, parts ...string) (sp
 }
 
 // glowing goes by the prims in the region, whatever the service believes that they show.
-func (s *Stage) glowing(a *region.Avatar, board *region.Object) ([]spot, error) {
+func (s *Simulation) glowing(a *region.Avatar, board *region.Object) ([]spot, error) {
 	if !slices.ContainsFunc(board.Prims, (*region.Prim).Glows) {
 		return nil, nil
 	}
@@ -65,7 +65,7 @@ func (s *Stage) glowing(a *region.Avatar, board *region.Object) ([]spot, error) 
 
 // Glowing names the parts of a board that glow, in the avatar's numbering: their cup, then from the
 // bar downward.
-func (s *Stage) Glowing(a *region.Avatar, board *region.Object) (parts []string, err error) {
+func (s *Simulation) Glowing(a *region.Avatar, board *region.Object) (parts []string, err error) {
 	spots, err := s.glowing(a, board)
 	for _, at := range spots {
 		parts = append(parts, at.part)
@@ -75,7 +75,7 @@ func (s *Stage) Glowing(a *region.Avatar, board *region.Object) (parts []string,
 
 var errNoGlow = errors.New("nothing glows")
 
-func (s *Stage) touchBoard(a *region.Avatar, board *region.Object, part string) (err error) {
+func (s *Simulation) touchBoard(a *region.Avatar, board *region.Object, part string) (err error) {
 	var spots []spot
 	if part == "glow" {
 		spots, err = s.glowing(a, board)
@@ -92,7 +92,7 @@ func (s *Stage) touchBoard(a *region.Avatar, board *region.Object, part string) 
 }
 
 // Inspect tells what the service has stored for a board.
-func (s *Stage) Inspect(board *region.Object) (state servicetest.Inspection, err error) {
+func (s *Simulation) Inspect(board *region.Object) (state servicetest.Inspection, err error) {
 	err = s.consult(func(oracle *servicetest.Service) (err error) {
 		state, err = oracle.Inspect(s.ctx, board.Key())
 		return err
@@ -102,7 +102,7 @@ func (s *Stage) Inspect(board *region.Object) (state servicetest.Inspection, err
 
 // SetPosition gives the game in progress a Position ID, with player 1 about to roll, and waits
 // until the board shows it.
-func (s *Stage) SetPosition(board *region.Object, id string) error {
+func (s *Simulation) SetPosition(board *region.Object, id string) error {
 	err := s.consult(func(oracle *servicetest.Service) error { return oracle.SetPosition(s.ctx, board.Key(), id) })
 	if err == nil {
 		// A board that nobody clicks asks for nothing, but one that starts asks for the whole scene.
@@ -114,7 +114,7 @@ func (s *Stage) SetPosition(board *region.Object, id string) error {
 
 // Autoplay has the seated avatars click what glows and take doubles until the game has ended and
 // the board has shown the end.
-func (s *Stage) Autoplay(board *region.Object) error {
+func (s *Simulation) Autoplay(board *region.Object) error {
 	clicks, lastClick := 0, s.Region.Now()
 	for started := false; ; started = true {
 		state, err := s.Inspect(board)
@@ -143,7 +143,7 @@ func (s *Stage) Autoplay(board *region.Object) error {
 	}
 }
 
-func (s *Stage) playFor(a *region.Avatar, board *region.Object) error {
+func (s *Simulation) playFor(a *region.Avatar, board *region.Object) error {
 	if a == nil || !a.Present {
 		return errNoGlow
 	}

@@ -45,7 +45,7 @@ func TestRandomClicksOnABadNetwork(t *testing.T) {
 }
 
 type chaos struct {
-	*Stage
+	*Simulation
 	t       *testing.T
 	chance  *rand.Rand
 	board   *region.Object
@@ -57,16 +57,16 @@ type chaos struct {
 }
 
 func newChaos(t *testing.T, seed uint64) *chaos {
-	stage, err := NewStage(t.Context(), Options{Seed: seed, Logger: errorLog(t)})
+	sim, err := NewSimulation(t.Context(), Options{Seed: seed, Logger: errorLog(t)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &chaos{Stage: stage, t: t, chance: rand.New(rand.NewPCG(seed, 0))}
+	c := &chaos{Simulation: sim, t: t, chance: rand.New(rand.NewPCG(seed, 0))}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("%s; the board says %q after:\n%s", c.mode, c.board.Text(), strings.Join(c.recent, "\n"))
 		}
-		c.must(stage.Close())
+		c.must(sim.Close())
 	})
 	c.mode = []string{"Play Human", "Play Bot", "Play Human", "Play Self", "Play Human", "Play Bot", "Play Human", "Bot vs. Bot"}[seed%8]
 	for _, name := range []string{"Ada Moss", "Bob Reed", "Cy Resident", "Di Vale"} {

@@ -23,7 +23,7 @@ type exchange struct {
 }
 
 // Handler serves the service's pages and routes, across restarts.
-func (s *Stage) Handler() http.Handler { return s.exchange }
+func (s *Simulation) Handler() http.Handler { return s.exchange }
 
 func (e *exchange) connect(handler http.Handler) {
 	e.mu.Lock()
@@ -76,7 +76,7 @@ func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
 	case e.transport != nil:
 		return e.transport.RoundTrip(r)
 	case !ours:
-		return nil, &net.OpError{Op: "dial", Err: errors.New("this stage reaches only its service")}
+		return nil, &net.OpError{Op: "dial", Err: errors.New("this simulation reaches only its service")}
 	}
 	recorder := httptest.NewRecorder()
 	e.ServeHTTP(recorder, r.Clone(r.Context()))

@@ -22,7 +22,7 @@ import (
 type lounge struct {
 	t     *testing.T
 	mu    sync.Mutex
-	stage *Stage
+	sim   *Simulation
 	ada   *region.Avatar
 	board *region.Object
 	lines []string
@@ -30,29 +30,29 @@ type lounge struct {
 
 func openLounge(t *testing.T) *lounge {
 	server := httptest.NewUnstartedServer(nil)
-	stage, err := NewStage(t.Context(), Options{Seed: 1, URL: "http://" + server.Listener.Addr().String()})
+	sim, err := NewSimulation(t.Context(), Options{Seed: 1, URL: "http://" + server.Listener.Addr().String()})
 	if err != nil {
 		t.Fatal(err)
 	}
-	server.Config.Handler = stage.Handler()
+	server.Config.Handler = sim.Handler()
 	server.Start()
-	l := &lounge{t: t, stage: stage, ada: stage.Region.AddAvatar("Ada Moss", "")}
-	stage.Region.Observe(func(line region.Line) { l.lines = append(l.lines, line.String()) })
+	l := &lounge{t: t, sim: sim, ada: sim.Region.AddAvatar("Ada Moss", "")}
+	sim.Region.Observe(func(line region.Line) { l.lines = append(l.lines, line.String()) })
 	var running sync.WaitGroup
 	t.Cleanup(func() {
 		running.Wait()
 		server.Close()
-		if err := errors.Join(stage.Check(), stage.Close()); err != nil {
+		if err := errors.Join(sim.Check(), sim.Close()); err != nil {
 			t.Error(err)
 		}
 	})
-	if l.board, err = stage.RezBoard("Board", l.ada, Centre); err != nil {
+	if l.board, err = sim.RezBoard("Board", l.ada, Centre); err != nil {
 		t.Fatal(err)
 	}
 	running.Go(func() {
 		for ; t.Context().Err() == nil; time.Sleep(20 * time.Millisecond) {
 			l.mu.Lock()
-			stage.Advance(120 * time.Millisecond)
+			sim.Advance(120 * time.Millisecond)
 			l.mu.Unlock()
 		}
 	})
@@ -68,12 +68,12 @@ func (l *lounge) do(acts ...func() error) {
 		if err := act(); err != nil {
 			l.t.Fatalf("%v, after:\n%s", err, strings.Join(l.lines, "\n"))
 		}
-		l.stage.Advance(3 * time.Second)
+		l.sim.Advance(3 * time.Second)
 	}
 }
 
 func (l *lounge) touch(part string) func() error {
-	return func() error { return l.stage.Touch(l.ada, l.board, part) }
+	return func() error { return l.sim.Touch(l.ada, l.board, part) }
 }
 
 func (l *lounge) press(button string) func() error {
@@ -81,13 +81,13 @@ func (l *lounge) press(button string) func() error {
 }
 
 func (l *lounge) dice(dice ...int) func() error {
-	return func() error { l.stage.Dice(dice...); return nil }
+	return func() error { l.sim.Dice(dice...); return nil }
 }
 
 func (l *lounge) arrange(first, second [26]uint8) func() error {
 	return func() error {
 		position, err := engine.Backgammon.Position(first, second)
-		return errors.Join(err, l.stage.SetPosition(l.board, position.ID()))
+		return errors.Join(err, l.sim.SetPosition(l.board, position.ID()))
 	}
 }
 
@@ -143,10 +143,10 @@ func TestABrowserPlaysAMatchAgainstAnAvatarWhileAnotherWatchesAcrossARestart(t *
 	guest.Photograph("picked")
 	clickGlow(guest, "18")
 	l.await(`Bo \(guest\) \(black\): 161 pips`)
-	l.do(l.stage.ServiceDown)
+	l.do(l.sim.ServiceDown)
 	guest.Expect("#trouble", "connection is lost")
 	watcher.Expect("#trouble", "connection is lost")
-	l.do(l.stage.ServiceUp)
+	l.do(l.sim.ServiceUp)
 	for _, page := range []*browsertest.Page{guest, watcher} {
 		browsertest.Await[bool](page, `() => document.querySelector("#trouble").hidden`)
 	}

@@ -37,7 +37,7 @@ var (
 // relic is a release's board and disc, which owners may keep rezzed for ever. Its archive has a
 // folder for each, with the inventory and a list of the prims.
 type relic struct {
-	*Stage
+	*Simulation
 	t       *testing.T
 	objects fs.FS
 	key     string
@@ -48,7 +48,7 @@ func openRelic(t *testing.T, folder string) *relic {
 	archive, err := zip.OpenReader(filepath.Join(folder, "objects.zip"))
 	r.must(err)
 	r.objects = archive
-	r.Stage, err = NewStage(t.Context(), Options{Logger: errorLog(t)})
+	r.Simulation, err = NewSimulation(t.Context(), Options{Logger: errorLog(t)})
 	r.must(err)
 	t.Cleanup(func() { r.must(errors.Join(r.Check(), r.Close(), archive.Close())) })
 	r.key, err = r.Service.NewKey(t.Context(), "Pier")

@@ -23,7 +23,7 @@ type Runner struct {
 	Transcript io.Writer
 	// Logger gets the service's log, and a warning for each thing that a grid would throttle or ignore.
 	Logger *slog.Logger
-	// Strict also fails a scenario that does not pass Stage.Check.
+	// Strict also fails a scenario that does not pass Simulation.Check.
 	Strict bool
 }
 
@@ -44,13 +44,13 @@ func (runner Runner) Run(ctx context.Context, file string) (err error) {
 			steps = steps[1:]
 		}
 	}
-	stage, err := NewStage(ctx, options)
+	sim, err := NewSimulation(ctx, options)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, stage.Close()) }()
-	r := &run{Runner: runner, Stage: stage, folder: filepath.Dir(file), objects: map[string]*region.Object{}}
-	stage.Region.Observe(r.observe)
+	defer func() { err = errors.Join(err, sim.Close()) }()
+	r := &run{Runner: runner, Simulation: sim, folder: filepath.Dir(file), objects: map[string]*region.Object{}}
+	sim.Region.Observe(r.observe)
 	for _, next := range steps {
 		failure := r.perform(next, Beat)
 		// A script's error is most often why the line failed, so it goes first.
@@ -59,7 +59,7 @@ func (runner Runner) Run(ctx context.Context, file string) (err error) {
 		}
 	}
 	if runner.Strict {
-		return stage.Check()
+		return sim.Check()
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func define(table map[string]command) { maps.Copy(commands, table) }
 // run is one scenario under way.
 type run struct {
 	Runner
-	*Stage
+	*Simulation
 	folder         string
 	objects        map[string]*region.Object
 	recent         []string // the lines since the last action began

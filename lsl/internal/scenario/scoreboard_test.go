@@ -21,7 +21,7 @@ import (
 
 // hall is a disc whose service's pages are served on loopback.
 type hall struct {
-	*Stage
+	*Simulation
 	t     *testing.T
 	owner *region.Avatar
 	disc  *region.Object
@@ -33,19 +33,19 @@ func newHall(t *testing.T) *hall { return newHallWith(t, Options{}) }
 func newHallWith(t *testing.T, options Options) *hall {
 	server := httptest.NewUnstartedServer(nil)
 	options.URL, options.Logger = "http://"+server.Listener.Addr().String(), errorLog(t)
-	stage, err := NewStage(t.Context(), options)
+	sim, err := NewSimulation(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	server.Config.Handler = stage.Handler()
+	server.Config.Handler = sim.Handler()
 	server.Start()
-	h := &hall{Stage: stage, t: t, owner: stage.Region.AddAvatar("Ada Moss", "")}
+	h := &hall{Simulation: sim, t: t, owner: sim.Region.AddAvatar("Ada Moss", "")}
 	t.Cleanup(func() {
 		server.Close()
-		h.must(stage.Check())
-		h.must(stage.Close())
+		h.must(sim.Check())
+		h.must(sim.Close())
 	})
-	stage.Region.Observe(func(line region.Line) { h.lines = append(h.lines, line) })
+	sim.Region.Observe(func(line region.Line) { h.lines = append(h.lines, line) })
 	h.disc = h.rezDisc("disc", h.owner)
 	return h
 }

@@ -21,16 +21,16 @@ var itemKinds = map[string]region.ItemKind{
 }
 
 // RezBoard rezzes a board as its builder leaves it, and waits until the service has shaped it.
-func (s *Stage) RezBoard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
+func (s *Simulation) RezBoard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
 	return s.rez(contents.Board, shipped.Board(), region.Plan{Label: label, Owner: owner, Pos: pos})
 }
 
 // RezScoreboard is RezBoard for a disc.
-func (s *Stage) RezScoreboard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
+func (s *Simulation) RezScoreboard(label string, owner *region.Avatar, pos region.Vector) (*region.Object, error) {
 	return s.rez(contents.Scoreboard, shipped.Scoreboard(), region.Plan{Label: label, Owner: owner, Pos: pos})
 }
 
-func (s *Stage) rez(kind contents.Kind, sources []shipped.Script, plan region.Plan) (*region.Object, error) {
+func (s *Simulation) rez(kind contents.Kind, sources []shipped.Script, plan region.Plan) (*region.Object, error) {
 	setup, err := s.Setup(plan.Owner)
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func (s *Stage) rez(kind contents.Kind, sources []shipped.Script, plan region.Pl
 }
 
 // Setup is an owner's set-up notecard. Each owner has a venue of their own, with one key.
-func (s *Stage) Setup(owner *region.Avatar) (region.Item, error) {
+func (s *Simulation) Setup(owner *region.Avatar) (region.Item, error) {
 	if s.keys[owner] == "" {
 		err := s.consult(func(operator *servicetest.Service) (err error) {
 			s.keys[owner], err = operator.NewKey(s.ctx, s.venueName(owner))
@@ -71,7 +71,7 @@ func (s *Stage) Setup(owner *region.Avatar) (region.Item, error) {
 	return region.Item{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(shipped.Setup(Address, s.keys[owner]))}, nil
 }
 
-func (s *Stage) venueName(owner *region.Avatar) string {
+func (s *Simulation) venueName(owner *region.Avatar) string {
 	if len(s.keys) == 0 {
 		return owner.Name + "'s club"
 	}
@@ -81,7 +81,7 @@ func (s *Stage) venueName(owner *region.Avatar) string {
 
 // Settle lets time pass until the object has done nothing for a Beat, or for a minute at most.
 // It reports whether the object came to rest.
-func (s *Stage) Settle(o *region.Object) bool {
+func (s *Simulation) Settle(o *region.Object) bool {
 	s.Advance(Beat)
 	for limit := s.Region.Now().Add(time.Minute); o.Quiet() < Beat; s.Advance(Beat - o.Quiet()) {
 		if s.Region.Now().After(limit) || s.ctx.Err() != nil {

@@ -29,7 +29,7 @@ func findPrim(o *region.Object, name string) (*region.Prim, error) {
 }
 
 // Touch clicks a part of an object, named as in a scenario; an empty part is the root. No time passes.
-func (s *Stage) Touch(a *region.Avatar, o *region.Object, part string) error {
+func (s *Simulation) Touch(a *region.Avatar, o *region.Object, part string) error {
 	name, byName := strings.CutPrefix(part, "prim:")
 	if part == "" {
 		name = "root"

@@ -13,7 +13,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
-// mat fails only for a game that a rehearsal began from a set position.
+// mat fails only for a game that a scenario began from a set position.
 func (g game) mat() ([]byte, error) {
 	record := engine.MatchRecord{Players: g.Names}
 	for _, stored := range g.match {

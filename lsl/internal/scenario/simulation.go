@@ -1,4 +1,4 @@
-// Package scenario puts a simulated region and a real service on one virtual clock. That is a Stage,
+// Package scenario puts a simulated region and a real service on one virtual clock. That is a Simulation,
 // which Go code can drive; Run drives one from a scenario file.
 package scenario
 
@@ -19,10 +19,10 @@ import (
 	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
-// Address is where scripts on a stage find its service. The name is resolved by the stage alone.
+// Address is where scripts in a simulation find its service. The name is resolved by the simulation alone.
 const Address = "http://" + serviceHost
 
-// Options set a stage up. The zero Options give a quick, repeatable one.
+// Options set a simulation up. The zero Options give a quick, repeatable one.
 type Options struct {
 	Seed uint64
 	// Live is for people to play on: the clock starts at the real time, the service's dice and
@@ -38,8 +38,8 @@ type Options struct {
 	Logger *slog.Logger
 }
 
-// Stage is a region and a fresh service. Only its Handler is safe for concurrent use.
-type Stage struct {
+// Simulation is a region and a fresh service. Only its Handler is safe for concurrent use.
+type Simulation struct {
 	Region *region.Region
 	// Service is nil while it is down, and another one after a restart.
 	Service *servicetest.Service
@@ -54,14 +54,14 @@ type Stage struct {
 	lastTick time.Time
 }
 
-// NewStage starts a service with an empty database in a temporary folder. The context is that of
+// NewSimulation starts a service with an empty database in a temporary folder. The context is that of
 // every later call to the service.
-func NewStage(ctx context.Context, options Options) (*Stage, error) {
+func NewSimulation(ctx context.Context, options Options) (*Simulation, error) {
 	folder, err := os.MkdirTemp("", "glowgammon-")
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{ctx: ctx, live: options.Live, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
+	s := &Simulation{ctx: ctx, live: options.Live, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
 	world := region.Config{Seed: options.Seed, Transport: s.exchange}
 	s.options = servicetest.Options{Die: s.props.die, Mail: s.props.mail}
 	if options.Live {
@@ -84,23 +84,23 @@ func NewStage(ctx context.Context, options Options) (*Stage, error) {
 }
 
 // Close stops the service and deletes its data.
-func (s *Stage) Close() error {
+func (s *Simulation) Close() error {
 	s.Region.Close()
 	s.exchange.close()
 	return errors.Join(s.ServiceDown(), os.RemoveAll(s.config.Data))
 }
 
 // Reseed restarts all chance, the region's and the service's.
-func (s *Stage) Reseed(seed uint64) {
+func (s *Simulation) Reseed(seed uint64) {
 	s.Region.Reseed(seed)
 	s.props.reseed(seed, s.Region.Now())
 }
 
 // Dice sets the next dice that the service throws, in place of any left from before.
-func (s *Stage) Dice(dice ...int) { s.props.load(dice) }
+func (s *Simulation) Dice(dice ...int) { s.props.load(dice) }
 
 // ServiceDown stops the service, if it is up. Its data stays.
-func (s *Stage) ServiceDown() error {
+func (s *Simulation) ServiceDown() error {
 	if s.Service == nil {
 		return nil
 	}
@@ -111,7 +111,7 @@ func (s *Stage) ServiceDown() error {
 }
 
 // ServiceUp starts the service, if it is down.
-func (s *Stage) ServiceUp() (err error) {
+func (s *Simulation) ServiceUp() (err error) {
 	if s.Service != nil {
 		return nil
 	}
@@ -123,7 +123,7 @@ func (s *Stage) ServiceUp() (err error) {
 
 // consult asks the service something that the people in a scenario would know without it, such as
 // where a cup is. During an outage it asks an instance that no script can reach.
-func (s *Stage) consult(ask func(*servicetest.Service) error) error {
+func (s *Simulation) consult(ask func(*servicetest.Service) error) error {
 	if s.Service != nil {
 		return ask(s.Service)
 	}
@@ -137,11 +137,11 @@ func (s *Stage) consult(ask func(*servicetest.Service) error) error {
 var errServiceDown = errors.New("the service is down")
 
 // Advance lets time pass, for the region and for the service's background work.
-func (s *Stage) Advance(d time.Duration) { s.AdvanceUntil(d, func() bool { return false }) }
+func (s *Simulation) Advance(d time.Duration) { s.AdvanceUntil(d, func() bool { return false }) }
 
 // AdvanceUntil lets time pass until done, or for limit at most, and reports whether done came true.
-// It gives up when the stage's context ends.
-func (s *Stage) AdvanceUntil(limit time.Duration, done func() bool) bool {
+// It gives up when the simulation's context ends.
+func (s *Simulation) AdvanceUntil(limit time.Duration, done func() bool) bool {
 	for passed := time.Duration(0); s.ctx.Err() == nil; {
 		// Background work is done less often as a wait goes on, so that a month passes quickly.
 		step := min(max(time.Second, passed/60), limit-passed)
@@ -154,7 +154,7 @@ func (s *Stage) AdvanceUntil(limit time.Duration, done func() bool) bool {
 	return false
 }
 
-func (s *Stage) tick() {
+func (s *Simulation) tick() {
 	if now := s.Region.Now(); s.Service != nil && now.Sub(s.lastTick) >= time.Second {
 		s.lastTick = now
 		if err := s.Service.Tick(s.ctx); err != nil && s.config.Logger != nil {
@@ -167,7 +167,7 @@ func (s *Stage) tick() {
 }
 
 // Check is what the shipped scripts are held to: no fault of any kind, and none over 48 KiB.
-func (s *Stage) Check() error {
+func (s *Simulation) Check() error {
 	var troubles []error
 	for _, fault := range s.Region.Faults() {
 		troubles = append(troubles, fault)
