@@ -35,8 +35,8 @@ func unpack(t *testing.T, k kit.Kit) map[string]string {
 	}
 }
 
-// contents maps the names in an archived object's inventory to their assets.
-func contents(t *testing.T, entries map[string]string, kind contents.Kind) map[string]string {
+// inventoryOf maps the names in an archived object's inventory to their assets.
+func inventoryOf(t *testing.T, entries map[string]string, kind contents.Kind) map[string]string {
 	var object struct {
 		Items []struct {
 			Name  string
@@ -72,7 +72,7 @@ func TestArchiveHoldsTheArt(t *testing.T) {
 	}
 	k, err := blankKit()
 	must(t, err)
-	held := contents(t, unpack(t, k), contents.Board)
+	held := inventoryOf(t, unpack(t, k), contents.Board)
 	beginnings := map[string]string{".png": "\xff\x4f\xff\x51", ".wav": "OggS", ".txt": "Linden text version 2\n"}
 	for _, file := range contents.Files(contents.Board) {
 		if !strings.HasPrefix(held[file.Name], beginnings[file.Extension]) {
@@ -98,7 +98,7 @@ func TestKitWithoutConverters(t *testing.T) {
 	}
 	entries := unpack(t, k)
 	for kind, items := range map[contents.Kind]int{contents.Board: 7, contents.Scoreboard: 5} {
-		if held := contents(t, entries, kind); len(held) != items || !strings.Contains(held["Glowgammon setup"], "key = gg-secret\n") {
+		if held := inventoryOf(t, entries, kind); len(held) != items || !strings.Contains(held["Glowgammon setup"], "key = gg-secret\n") {
 			t.Errorf("the %s holds %d items, and the notecard %q", kind, len(held), held["Glowgammon setup"])
 		}
 	}
