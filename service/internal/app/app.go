@@ -134,6 +134,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	if outbox != nil {
 		runner.Every("mail", 5*time.Second, func(ctx context.Context) error { return outbox.Deliver(ctx, allLeagues.Attach) })
 	}
+	runner.Every("pair counts", time.Hour, func(ctx context.Context) error { return db.ForgetPairs(ctx, now()) })
 	runner.Every("reviews", 2*time.Second, reviewQueue.Work)
 	runner.Every("tournament bots", tournaments.BotsEvery, botMatches.PlayBots)
 

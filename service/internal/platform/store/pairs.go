@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"gorm.io/gorm/clause"
+)
+
+// pairGrace keeps a count past its period, for results that are reported late.
+const pairGrace = 24 * time.Hour
+
+// Pair is two players, in either order, during one period of one limit. Its count is stored under
+// a keyed hash alone, so deleting a player's data neither needs to remove it nor resets it.
+type Pair struct {
+	// Limit tells whose count this is, as in "ratings 3" or "scoreboard 7".
+	Limit   string
+	Players [2]string
+	// Ends is the end of the period.
+	Ends time.Time
+}
+
+type pairCount struct {
+	Mark    string `gorm:"primaryKey"`
+	Results int
+	EndsAt  int64
+}
+
+// CountPair adds so many results to a pair's, and returns their number. It may add none, or take
+// some back. It must be called inside a write.
+func (tx *Tx) CountPair(p Pair, results int) (int, error) {
+	mark, err := tx.mark(p.Limit, fmt.Sprint(p.Ends.Unix()), min(p.Players[0], p.Players[1]), max(p.Players[0], p.Players[1]))
+	if err != nil {
+		return 0, err
+	}
+	count := pairCount{Mark: mark, EndsAt: p.Ends.Unix()}
+	if err := tx.orm.Find(&count).Error; err != nil || results == 0 {
+		return count.Results, err
+	}
+	count.Results = max(count.Results+results, 0)
+	return count.Results, tx.orm.Clauses(clause.OnConflict{UpdateAll: true}).Create(&count).Error
+}
+
+// ForgetPairs deletes the counts of periods that are well over.
+func (db *DB) ForgetPairs(ctx context.Context, now time.Time) error {
+	return db.Write(ctx, func(tx *Tx) error {
+		return tx.orm.Delete(&pairCount{}, "ends_at < ?", now.Add(-pairGrace).Unix()).Error
+	})
+}
+
+// mark is a keyed hash, which stands for its parts without holding them.
+func (tx *Tx) mark(parts ...string) (string, error) {
+	key := secret{Name: "marks"}
+	err := tx.orm.Take(&key).Error
+	if errors.Is(err, ErrNotFound) {
+		key.Value, err = tx.Secret(key.Name, []byte(rand.Text()))
+	}
+	hash := hmac.New(sha256.New, key.Value)
+	hash.Write([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(hash.Sum(nil)[:16]), err
+}
