@@ -118,7 +118,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	scripts := session.NewRoutes(db, keys, log, config.URL)
 	talk := session.Config{Now: now, Random: source, PollTimeout: around.PollTimeout, Cached: around.CachedObjects}
 	boards := board.New(allTables, allTournaments, remoteBots, allPlayers, links)
-	discs := disc.Kind{League: allLeagues, Links: links, Tournaments: allTournaments}
+	discs := disc.New(db, allLeagues, allTournaments, links)
 	scripts.Add(routes, session.NewConversation(db, stored, talk, records.Board, boards))
 	scripts.Add(routes, session.NewConversation(db, stored, talk, records.Scoreboard, discs))
 

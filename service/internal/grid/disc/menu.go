@@ -1,172 +1,41 @@
 package disc
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
+	"github.com/glowgammon/glowgammon/service/internal/grid/dialog"
 )
 
-// The main menu's buttons. One that asks a question is also that question's token.
-const (
-	addPlayer  = "ADD PLAYER"
-	delPlayer  = "DEL PLAYER"
-	clearAll   = "CLEAR ALL"
-	reset      = "RESET"
-	report     = "REPORT"
-	email      = "EMAIL"
-	topScorers = "TOP SCORERS"
-	newPlayers = "NEW PLAYERS"
-	bestTotal  = "BEST/TOTAL"
-	setRange   = "RANGE"
-	listStyle  = "LIST STYLE"
-	api        = "API"
-)
-
-const (
-	menuToken = "menu"
-	yesClear  = "Yes, Clear"
-)
-
-var apiText = fmt.Sprintf("When a game ends, a board says once, region-wide, on channel %d:\n"+
-	"BBG, <winner UUID>, <loser UUID>, <points>\n"+
-	"Points are 1 to %d. A bot's UUID is the board's own, and its wins are not listed. "+
-	"This scoreboard counts the message from any object of its owner within its range, so a script of yours can score too. "+
-	"To listen, use llListen on that channel and split the message with llCSV2List.", scoreboard.Channel, scoreboard.MaxGamePoints)
-
-// asker is the owner or manager whose click or answer is being handled.
-func (v *visit) asker() string { return v.board.Actor.Avatar }
-
-func (v *visit) tell(format string, args ...any) {
-	v.Reply.Tell(v.asker(), fmt.Sprintf(format, args...))
-}
-
-func (v *visit) mainMenu() error {
-	sheet, err := v.board.Sheet(0)
-	if err != nil {
-		return err
+func (v *visit) mainMenu() (d dialog.Dialog, err error) {
+	sheet, err := v.league.Sheet(0)
+	s := v.league.Settings
+	d.Text = text.New("disc-menu.overview", "players", sheet.Players, "top", s.Lists[leagues.TopScorers].Length,
+		"new", s.Lists[leagues.NewPlayers].Length, "scoring", s.Scoring(), "range", s.Range)
+	if link := v.signIns[v.avatar.Key]; link != "" {
+		d.Text = text.Paragraphs(d.Text, text.New("disc-menu.link", "link", link))
 	}
-	s := v.board.Settings
-	text := fmt.Sprintf("Players recorded: %d\nTop scorers: %d\nNew players: %d\nScore: %s\nRange: %d m", sheet.Players,
-		s.Lists[leagues.TopScorers].Length, s.Lists[leagues.NewPlayers].Length, s.Scoring(), s.Range)
-	if link := v.links[v.asker()]; link != "" {
-		text += "\n\nImport, seasons and more on the owner's page:\n" + link
+	top, newest := lists[leagues.TopScorers], lists[leagues.NewPlayers]
+	d.Buttons = []dialog.Button{
+		v.Opens("disc-add.button", addDialog),
+		v.Opens("disc-remove.button", removeDialog),
+		v.Opens("disc-clear.button", clearDialog),
+		dialog.Does("disc-reset.button", v.restart),
+		dialog.Does("disc-report.button", v.sayReport),
+		dialog.Does("disc-mail.button", v.mailReport),
+		v.Opens(top.id("length-button"), top.length),
+		v.Opens(newest.id("length-button"), newest.length),
+		dialog.Does("disc-scoring.button", v.switchScoring),
+		v.Opens("disc-range.button", rangeDialog),
+		v.Opens("disc-style.button", styleDialog),
+		dialog.Does("disc-api.button", v.explainAPI),
 	}
-	v.Reply.Dialog(v.asker(), menuToken, text,
-		[]string{addPlayer, delPlayer, clearAll, reset, report, email, topScorers, newPlayers, bestTotal, setRange, listStyle, api})
-	return nil
-}
-
-// obey acts on the answer to a dialog or a text box.
-func (v *visit) obey(token, answer string) error {
-	answer = strings.TrimSpace(answer)
-	if q, ok := v.question(token); ok {
-		return v.takeAnswer(token, q, answer)
-	}
-	switch token {
-	case menuToken:
-		return v.press(answer)
-	case clearAll:
-		return v.clear(answer == yesClear)
-	}
-	return v.chooseStyle(token, answer)
-}
-
-func (v *visit) press(button string) error {
-	if q, ok := v.question(button); ok {
-		v.Reply.TextBox(v.asker(), button, q.text)
-		return nil
-	}
-	switch button {
-	case clearAll:
-		v.Reply.Dialog(v.asker(), clearAll, "Empty both lists? The owner's page can restore them.", []string{yesClear, "No"})
-		return nil
-	case listStyle:
-		return v.styleMenu()
-	case reset:
-		v.tell("Restarting the scripts. Every score and setting stays.")
-		v.reset = true
-		return nil
-	case report:
-		return v.sayReport()
-	case email:
-		return v.mailReport()
-	case api:
-		v.tell("%s", apiText)
-		return nil
-	case bestTotal:
-		if err := v.configure(func(s *leagues.Settings) { s.Best = !s.Best }); err != nil {
-			return err
-		}
-		v.tell("The lists now show each player's %s.", v.board.Settings.Scoring())
-	}
-	return v.mainMenu()
-}
-
-func (v *visit) configure(change func(*leagues.Settings)) error {
-	settings := v.board.Settings
-	change(&settings)
-	return v.board.Configure(settings)
-}
-
-func (v *visit) clear(sure bool) error {
-	if sure {
-		players, err := v.board.Clear()
-		if err != nil {
-			return err
-		}
-		v.tell("Cleared %s. The owner's page can restore the lists.", leagues.Players(players))
-		v.turnTo(0)
-	}
-	return v.mainMenu()
-}
-
-// question is a text box, what to do with its answer, and the menu that follows.
-type question struct {
-	text string
-	take func(answer string) error
-	then func() error
-}
-
-func (v *visit) question(token string) (question, bool) {
-	switch token {
-	case addPlayer:
-		return question{"Type a name and 1 to 1,000,000 points, which count as a win:\nName, points", v.add, v.mainMenu}, true
-	case delPlayer:
-		return question{"Type the name of the player to remove.", v.remove, v.mainMenu}, true
-	case topScorers:
-		return v.lengthQuestion(leagues.TopScorers), true
-	case newPlayers:
-		return v.lengthQuestion(leagues.NewPlayers), true
-	case setRange:
-		text := fmt.Sprintf("Within how many metres should boards count? Now %d; 1 to %d.", v.board.Settings.Range, leagues.MaxRange)
-		return question{text, func(answer string) error {
-			return v.setNumber(answer, "Boards within %d m now count.", func(s *leagues.Settings) *int { return &s.Range })
-		}, v.mainMenu}, true
-	}
-	return v.titleQuestion(token)
-}
-
-// takeAnswer asks again after an answer that will not do. An empty one is the way out.
-func (v *visit) takeAnswer(token string, q question, answer string) error {
-	if answer == "" {
-		v.tell("Nothing was changed: the answer is empty.")
-		return q.then()
-	}
-	err := q.take(answer)
-	if refusal, ok := errors.AsType[leagues.Refusal](err); ok {
-		v.tell("Nothing was changed: %s.", refusal)
-		v.Reply.TextBox(v.asker(), token, fmt.Sprintf("%s\n\nTry again: %s.", q.text, refusal))
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	return q.then()
+	return d, err
 }
 
 func (v *visit) add(answer string) error {
@@ -174,44 +43,87 @@ func (v *visit) add(answer string) error {
 	if err != nil {
 		return err
 	}
-	score, err := v.board.Add(win)
+	score, err := v.league.Add(win)
 	if err == nil {
-		v.tell("Added %s for %s, whose score is now %d.", leagues.Points(win.Points), score.Name, score.Points)
+		v.Tell(text.New("disc-add.done", "count", win.Points, "name", score.Name, "score", score.Points))
 		v.turnTo(0)
 	}
 	return err
 }
 
 func (v *visit) remove(answer string) error {
-	player, err := v.board.Find(answer)
+	player, err := v.league.Find(answer)
+	if err == nil {
+		err = v.league.Remove(player)
+	}
+	if err == nil {
+		v.Tell(text.New("disc-remove.done", "name", player.Name, "count", player.Total))
+	}
+	return err
+}
+
+func (v *visit) clearing() dialog.Dialog {
+	return dialog.Dialog{Text: text.New("disc-clear.question"), Buttons: []dialog.Button{
+		dialog.Does("disc-clear.yes", v.clear), v.Opens("button.no", mainDialog),
+	}}
+}
+
+func (v *visit) clear() error {
+	players, err := v.league.Clear()
 	if err != nil {
 		return err
 	}
-	v.tell("Removed %s, who had %s.", player.Name, leagues.Points(player.Total))
-	return v.board.Remove(player)
+	v.Tell(text.New("disc-clear.done", "count", players))
+	v.turnTo(0)
+	return v.Ask(mainDialog)
 }
 
-func (v *visit) lengthQuestion(list leagues.List) question {
-	lists, name := v.board.Settings.Lists, leagues.ListNames[list]
-	text := fmt.Sprintf("How many %s should be listed? Now %d.\nThe two lists hold %d together, so %d at most.",
-		name, lists[list].Length, leagues.MaxListed, leagues.MaxListed-lists[1-list].Length)
-	return question{text, func(answer string) error {
-		return v.setNumber(answer, "The list of "+name+" now holds %d.", func(s *leagues.Settings) *int { return &s.Lists[list].Length })
-	}, v.mainMenu}
+func (v *visit) restart() error {
+	v.Tell(text.New("disc-reset.done"))
+	v.reset = true
+	return nil
+}
+
+func (v *visit) switchScoring() error {
+	if err := v.configure(func(s *leagues.Settings) { s.Best = !s.Best }); err != nil {
+		return err
+	}
+	v.Tell(text.New("disc-scoring.done", "scoring", v.league.Settings.Scoring()))
+	return v.Ask(mainDialog)
+}
+
+func (v *visit) explainAPI() error {
+	v.Tell(text.New("disc-api.about", "channel", scoreboard.Channel, "most", scoreboard.MaxGamePoints))
+	return nil
+}
+
+func (v *visit) ranging() dialog.Dialog {
+	question := text.New("disc-range.question", "now", v.league.Settings.Range, "most", leagues.MaxRange)
+	return v.numberBox(rangeDialog, question, "disc-range.done", func(s *leagues.Settings, metres int) { s.Range = metres })
+}
+
+func (v *visit) length(l list) dialog.Dialog {
+	styles := v.league.Settings.Lists
+	question := text.Lines(text.New(l.id("length-question"), "now", styles[l.List].Length),
+		text.New("disc.list-limit", "together", leagues.MaxListed, "most", leagues.MaxListed-styles[1-l.List].Length))
+	return v.numberBox(l.length, question, l.id("length-done"), func(s *leagues.Settings, length int) { s.Lists[l.List].Length = length })
 }
 
 var typedNumber = regexp.MustCompile(`(?i)^([-+]?\d+|\d{1,3}(?:,\d{3})+)(?:\.0?)? ?(?:m|metres?|meters?|players?)?$`)
 
-func (v *visit) setNumber(answer, done string, setting func(*leagues.Settings) *int) error {
-	parts := typedNumber.FindStringSubmatch(answer)
-	if parts == nil {
-		return leagues.Refusal("the answer must be a whole number")
-	}
-	// A number too large to parse comes back as the largest there is, which the settings refuse.
-	number, _ := strconv.ParseInt(strings.ReplaceAll(parts[1], ",", ""), 10, 32)
-	err := v.configure(func(s *leagues.Settings) { *setting(s) = int(number) })
-	if err == nil {
-		v.tell(done, number)
-	}
-	return err
+// numberBox asks for a setting. The message done is given the new number.
+func (v *visit) numberBox(name dialog.Name, question text.Message, done string, set func(*leagues.Settings, int)) dialog.Dialog {
+	return v.textBox(name, question, func(answer string) error {
+		parts := typedNumber.FindStringSubmatch(answer)
+		if parts == nil {
+			return refusal.New("disc.not-a-number")
+		}
+		// A number too large to parse comes back as the largest there is, which the settings refuse.
+		number, _ := strconv.ParseInt(strings.ReplaceAll(parts[1], ",", ""), 10, 32)
+		err := v.configure(func(s *leagues.Settings) { set(s, int(number)) })
+		if err == nil {
+			v.Tell(text.New(done, "number", number))
+		}
+		return err
+	}, mainDialog)
 }

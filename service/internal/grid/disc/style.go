@@ -1,127 +1,81 @@
 package disc
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/theme"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
+	"github.com/glowgammon/glowgammon/service/internal/grid/dialog"
 )
 
-const (
-	defaults = "DEFAULTS"
-	back     = "BACK"
-)
-
-// The columns of the LIST STYLE menu.
-const (
-	title = iota
-	headingColour
-	lineColour
-)
-
-// styleButtons has a row for each league.List. They too are their questions' tokens.
-var styleButtons = [2][]string{
-	{"NEW TITLE", "NEW HEAD", "NEW LINES"},
-	{"TOP TITLE", "TOP HEAD", "TOP LINES"},
+// styles has a row of buttons for each list.
+func (v *visit) styles() (d dialog.Dialog) {
+	d.Text = text.New("disc-style.about")
+	d.Buttons = []dialog.Button{dialog.Does("disc-style.defaults", v.defaultStyles), v.Opens("disc-style.back", mainDialog)}
+	for _, l := range lists {
+		style := v.league.Settings.Lists[l.List]
+		d.Text = text.Paragraphs(d.Text,
+			text.New(l.id("style"), "heading", style.HeadingColour.Label(), "lines", style.LineColour.Label(), "title", style.Heading[1]))
+		d.Buttons = append(d.Buttons, v.Opens(l.id("title-button"), l.title),
+			v.Opens(l.id("heading-button"), l.headingColour), v.Opens(l.id("lines-button"), l.lineColour))
+	}
+	return d
 }
 
-func styleButton(label string) (list leagues.List, column int, ok bool) {
-	for list, row := range styleButtons {
-		if column := slices.Index(row, label); column >= 0 {
-			return leagues.List(list), column, true
+func (v *visit) defaultStyles() error {
+	return v.thenAsk(v.configure(func(s *leagues.Settings) {
+		for i, style := range leagues.DefaultSettings().Lists {
+			style.Length = s.Lists[i].Length
+			s.Lists[i] = style
 		}
-	}
-	return 0, 0, false
+	}), styleDialog)
 }
 
-func (v *visit) styleMenu() error {
-	text := "For each list, TITLE sets the heading's words, HEAD its colour and LINES the players' colour."
-	for list, style := range v.board.Settings.Lists {
-		text += fmt.Sprintf("\n\nThe %s: %s over %s\n%s", leagues.ListNames[list], style.HeadingColour, style.LineColour, style.Heading[1])
-	}
-	v.Reply.Dialog(v.asker(), listStyle, text, slices.Concat([]string{defaults, back}, styleButtons[0], styleButtons[1]))
-	return nil
-}
-
-// chooseStyle acts on a button of the LIST STYLE menu, or on a colour.
-func (v *visit) chooseStyle(token, button string) error {
-	if list, column, ok := styleButton(token); ok {
-		return v.paint(list, column, theme.Colour(button))
-	}
-	list, column, ok := styleButton(button)
-	switch {
-	case button == defaults:
-		for list, usual := range leagues.DefaultSettings().Lists {
-			usual.Length = v.board.Settings.Lists[list].Length
-			if err := v.configure(func(s *leagues.Settings) { s.Lists[list] = usual }); err != nil {
-				return err
-			}
-		}
-		return v.styleMenu()
-	case !ok:
-		return v.mainMenu()
-	case column == title:
-		return v.press(button)
-	}
-	var colours []string
+func (v *visit) colours(l list, question string, paint func(*leagues.ListStyle, theme.Colour)) (d dialog.Dialog) {
+	d.Text = text.New(l.id(question))
 	for _, colour := range theme.Colours {
-		colours = append(colours, string(colour))
+		d.Buttons = append(d.Buttons, dialog.Button{Label: colour.Label(), Press: func() error {
+			return v.thenAsk(v.restyle(l, func(style *leagues.ListStyle) { paint(style, colour) }), styleDialog)
+		}})
 	}
-	part := map[int]string{headingColour: "heading", lineColour: "lines"}[column]
-	v.Reply.Dialog(v.asker(), button, fmt.Sprintf("Choose a colour for the %s of the %s.", part, leagues.ListNames[list]), append(colours, back))
-	return nil
+	d.Buttons = append(d.Buttons, v.Opens("disc-style.back", styleDialog))
+	return d
 }
 
-func (v *visit) paint(list leagues.List, column int, colour theme.Colour) error {
-	if slices.Contains(theme.Colours, colour) {
-		err := v.restyle(list, func(style *leagues.ListStyle) {
-			if column == headingColour {
-				style.HeadingColour = colour
-			} else {
-				style.LineColour = colour
-			}
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return v.styleMenu()
-}
-
-func (v *visit) titleQuestion(token string) (question, bool) {
-	list, column, ok := styleButton(token)
-	if !ok || column != title {
-		return question{}, false
-	}
-	heading := v.board.Settings.Lists[list].Heading
-	text := "Type the middle line, or all three with / between them. Now:\n" + strings.Join(heading[:], " / ")
-	return question{text, func(answer string) error {
-		separator := "/"
-		if strings.Contains(answer, "\n") {
-			separator = "\n"
-		} else if strings.Count(answer, separator) != 2 {
-			separator = " / " // so that "2026/27" is one line
-		}
-		switch lines := strings.Split(answer, separator); len(lines) {
+func (v *visit) title(l list) dialog.Dialog {
+	heading := v.league.Settings.Lists[l.List].Heading
+	return v.textBox(l.title, text.New("disc-style.title", "now", strings.Join(heading[:], " / ")), func(answer string) error {
+		switch lines := titleLines(answer); len(lines) {
 		case 1:
 			heading[1] = lines[0]
 		case 2, 3:
 			copy(heading[:], lines)
 		default:
-			return leagues.Refusal("a title has three lines at most")
+			return refusal.New("disc-style.too-many-lines")
 		}
-		return v.restyle(list, func(style *leagues.ListStyle) { style.Heading = heading })
-	}, v.styleMenu}, true
+		return v.restyle(l, func(style *leagues.ListStyle) { style.Heading = heading })
+	}, styleDialog)
+}
+
+func titleLines(typed string) []string {
+	switch {
+	case strings.Contains(typed, "\n"):
+		return strings.Split(typed, "\n")
+	case strings.Count(typed, "/") == 2:
+		return strings.Split(typed, "/")
+	}
+	return strings.Split(typed, " / ") // so that "2026/27" is one line
 }
 
 // restyle changes a list's style, and turns to that list to show it.
-func (v *visit) restyle(list leagues.List, change func(*leagues.ListStyle)) error {
-	if err := v.configure(func(s *leagues.Settings) { change(&s.Lists[list]) }); err != nil {
+func (v *visit) restyle(l list, change func(*leagues.ListStyle)) error {
+	if err := v.configure(func(s *leagues.Settings) { change(&s.Lists[l.List]) }); err != nil {
 		return err
 	}
-	sheet, err := v.board.Sheet(0)
-	v.turnTo(slices.IndexFunc(v.board.Pages(sheet), func(page leagues.Page) bool { return page.List == list }))
+	sheet, err := v.league.Sheet(0)
+	v.turnTo(slices.IndexFunc(v.league.Pages(sheet), func(screen leagues.Page) bool { return screen.List == l.List }))
 	return err
 }

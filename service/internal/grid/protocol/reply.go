@@ -197,7 +197,7 @@ func (r *Reply) float(x float64) *Reply {
 }
 
 // end closes the line. Only a text that is mostly separators can outgrow a
-// page; it loses its tail, and any escape that the cut would split.
+// part; it loses its tail, and any escape that the cut would split.
 func (r *Reply) end() {
 	if line := r.buf[r.start:]; len(line) >= maxLine {
 		size := len(text.Cut(string(line), maxLine-1))

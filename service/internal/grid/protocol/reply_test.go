@@ -78,7 +78,7 @@ func TestTextsAreCutOnWholeCharacters(t *testing.T) {
 	}
 }
 
-func TestPagesJoinUpToTheReply(t *testing.T) {
+func TestPartsJoinUpToTheReply(t *testing.T) {
 	for _, width := range []int{1, 40, 1000} {
 		var r Reply
 		for i := range 300 {
@@ -86,18 +86,18 @@ func TestPagesJoinUpToTheReply(t *testing.T) {
 		}
 		var joined []byte
 		for part, more := 0, true; more; part++ {
-			page := Part(r.Bytes(), part)
-			if len(page) > MaxPart || bytes.Count(page, []byte("\n")) > partLines+1 {
-				t.Fatalf("page %d has %d bytes", part, len(page))
+			piece := Part(r.Bytes(), part)
+			if len(piece) > MaxPart || bytes.Count(piece, []byte("\n")) > partLines+1 {
+				t.Fatalf("part %d has %d bytes", part, len(piece))
 			}
-			page, more = bytes.CutSuffix(page, []byte(moreMark))
-			joined = append(joined, bytes.TrimSuffix(page, []byte(endMark))...)
+			piece, more = bytes.CutSuffix(piece, []byte(moreMark))
+			joined = append(joined, bytes.TrimSuffix(piece, []byte(endMark))...)
 		}
 		if !bytes.Equal(joined, r.Bytes()) {
-			t.Errorf("width %d: the pages hold %d bytes of %d", width, len(joined), len(r.Bytes()))
+			t.Errorf("width %d: the parts hold %d bytes of %d", width, len(joined), len(r.Bytes()))
 		}
-		if page := string(Part(r.Bytes(), 1<<30)); page != endMark {
-			t.Errorf("a page past the end is %q", page)
+		if piece := string(Part(r.Bytes(), 1<<30)); piece != endMark {
+			t.Errorf("a part past the end is %q", piece)
 		}
 	}
 }

@@ -96,8 +96,8 @@ func TestLongReplyIsContinuedFromTheStore(t *testing.T) {
 			call.Reply.Say("last")
 			return nil, nil
 		}
-		if page, _ := r.try("1|1|0|0"); !strings.HasSuffix(page, "\nmore\n") {
-			r.Errorf("the first page has %d bytes and no more", len(page))
+		if part, _ := r.try("1|1|0|0"); !strings.HasSuffix(part, "\nmore\n") {
+			r.Errorf("the first part has %d bytes and no more", len(part))
 		}
 		r.records = instance(r.db)
 		r.want("say|last", "1|1|1|0")

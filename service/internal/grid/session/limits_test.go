@@ -38,8 +38,8 @@ func TestPollIsHeldUntilSomeoneElseChangesTheRecord(t *testing.T) {
 			r.want("w", step.next)
 		}
 		r.pollTimeout = 0
-		if page, err := r.try("1|5|-1|0"); page != "end\n" {
-			r.Errorf("a poll that is not held gave %q, %v", page, err)
+		if part, err := r.try("1|5|-1|0"); part != "end\n" {
+			r.Errorf("a poll that is not held gave %q, %v", part, err)
 		}
 	})
 }

@@ -74,15 +74,15 @@ func (r *rig) try(head string, lines ...string) (string, error) {
 		return "", err
 	}
 	config := session.Config{Now: time.Now, Random: rand.Reader, PollTimeout: r.pollTimeout, Cached: 8}
-	page, err := session.NewConversation(r.db, r.records, config, records.Board, r.kind).Respond(r.Context(), r.caller, req)
-	return string(page), err
+	part, err := session.NewConversation(r.db, r.records, config, records.Board, r.kind).Respond(r.Context(), r.caller, req)
+	return string(part), err
 }
 
 // want sends a request, and checks how its reply ends.
 func (r *rig) want(ending, head string, lines ...string) {
 	r.Helper()
-	if page, err := r.try(head, lines...); err != nil || !strings.HasSuffix(page, ending+"\nend\n") {
-		r.Errorf("%s %q: got %.80q, %v; want %q", head, lines, page, err, ending)
+	if part, err := r.try(head, lines...); err != nil || !strings.HasSuffix(part, ending+"\nend\n") {
+		r.Errorf("%s %q: got %.80q, %v; want %q", head, lines, part, err, ending)
 	}
 }
 

@@ -84,10 +84,10 @@ func TestReplies(t *testing.T) {
 		request.Header.Set("x-secondlife-region", "Isle (West) (256000, 256000)")
 		response := httptest.NewRecorder()
 		routes.ServeHTTP(response, request)
-		page, contentType := response.Body.String(), response.Header().Get("Content-Type")
-		if response.Code != c.status || !strings.Contains(page, c.want) || !strings.HasSuffix(page, "\nend\n") ||
-			strings.Contains(page, "secret") || contentType != "text/plain; charset=utf-8" {
-			t.Errorf("got %d %s %q, want %d %q", response.Code, contentType, page, c.status, c.want)
+		part, contentType := response.Body.String(), response.Header().Get("Content-Type")
+		if response.Code != c.status || !strings.Contains(part, c.want) || !strings.HasSuffix(part, "\nend\n") ||
+			strings.Contains(part, "secret") || contentType != "text/plain; charset=utf-8" {
+			t.Errorf("got %d %s %q, want %d %q", response.Code, contentType, part, c.status, c.want)
 		}
 	}
 	if strings.Count(log.String(), "a secret detail") != 2 || !strings.Contains(log.String(), "venue=1 object="+board) || strings.Contains(log.String(), key) {

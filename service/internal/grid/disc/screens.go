@@ -1,0 +1,67 @@
+package disc
+
+import (
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/grid/model"
+)
+
+const (
+	// screenTime is how long a heading and its ten lines are shown.
+	screenTime = 30 * time.Second
+	// audience is how near somebody must be, in metres, for the screens to turn.
+	audience = 64
+)
+
+func (d *disc) turnTo(screen int) { d.Screen, d.TurnAt = screen, d.call.Now.Add(screenTime) }
+
+func (d *disc) draw() error {
+	shown, err := d.screen()
+	if err != nil {
+		return err
+	}
+	var before []model.Prim
+	if !d.call.Fresh {
+		before = d.Shown.Prims()
+	}
+	d.call.Reply.Draw(before, shown.Prims())
+	d.Shown = shown
+	return nil
+}
+
+// screen is the one that the disc has turned to or, past the last, the first again.
+func (d *disc) screen() (shown model.Disc, err error) {
+	sheet, err := d.league.Sheet(0)
+	if err != nil {
+		return shown, err
+	}
+	screens := d.league.Pages(sheet)
+	if beyond := d.Screen - len(screens); beyond >= 0 {
+		posters, err := d.posters()
+		if err != nil {
+			return shown, err
+		}
+		if beyond < len(posters) {
+			return posters[beyond], nil
+		}
+		d.Screen = 0
+	}
+	screen := screens[d.Screen]
+	lines, err := d.league.Lines(sheet, screen)
+	style := d.league.Settings.Lists[screen.List]
+	shown = model.Disc{Heading: style.Heading, HeadingColour: style.HeadingColour, LineColour: style.LineColour}
+	for _, line := range lines {
+		shown.Lines = append(shown.Lines, line.String())
+	}
+	return shown, err
+}
+
+// posters are the screens that follow the lists: one for each tournament that the venue is running.
+func (d *disc) posters() (posters []model.Disc, err error) {
+	started, err := d.tournaments.Started(d.tx, d.call.Venue)
+	for _, t := range started {
+		heading, lines := t.Poster(model.DiscLines)
+		posters = append(posters, model.Disc{Heading: heading, Lines: lines})
+	}
+	return posters, err
+}
