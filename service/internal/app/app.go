@@ -16,6 +16,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 	"github.com/glowgammon/glowgammon/service/internal/grid/board"
 	"github.com/glowgammon/glowgammon/service/internal/grid/disc"
 	"github.com/glowgammon/glowgammon/service/internal/grid/session"
@@ -35,6 +36,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/web/socket"
 	"github.com/glowgammon/glowgammon/service/internal/web/tablepages"
 	"github.com/glowgammon/glowgammon/service/internal/web/tournamentpages"
+	"github.com/glowgammon/glowgammon/service/internal/web/venuepages"
+	"github.com/glowgammon/glowgammon/service/internal/web/visitors"
 )
 
 // App is one instance of the service. Its fields are what the operator's methods and the tests use.
@@ -86,6 +89,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	if err != nil {
 		return nil, err
 	}
+	allVenues := venues.New(db, source)
 	remoteBots := &remotebots.Register{DB: db, Client: client, Now: now, Random: source}
 	allLeagues := &leagues.Leagues{DB: db, Now: now, Random: source, Outbound: client, Outbox: outbox}
 	allTournaments := tournaments.New(db, now, source)
@@ -102,7 +106,9 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 		return nil, err
 	}
 	hub := socket.NewHub(allTables, log)
-	tablepages.Add(pages, db, links, allTables, hub, allTournaments, remoteBots, source)
+	who := visitors.New(pages, allPlayers, source)
+	venuepages.Add(pages, who, allVenues, allTables, allTournaments, remoteBots)
+	tablepages.Add(pages, who, allVenues, allTables, hub)
 	boardpages.Add(pages, allTables)
 	scoreboardpages.Add(pages, allLeagues)
 	botpages.Add(pages, remoteBots)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -32,13 +33,13 @@ func (k *Keys) Invite(ctx context.Context, venueName string) (token string, err 
 	return token, err
 }
 
-// Invitation returns store.ErrNotFound for a token that is unknown, used or expired.
+// Invitation refuses a token that is unknown, used or expired.
 func (k *Keys) Invitation(ctx context.Context, token string) (found Invitation, err error) {
 	token = tidy(token)
 	err = k.db.Read(ctx, func(tx *store.Tx) error {
 		stored, venue, err := tx.OpenInvitation(hash(token), k.now())
 		found = Invitation{venue, stored.KeyID + "-" + invitedSecret(token, stored.Salt), time.Unix(stored.ExpiresAt, 0)}
-		return err
+		return store.IfMissing(err, refusal.NotFound.New("invitation.gone"))
 	})
 	return found, err
 }

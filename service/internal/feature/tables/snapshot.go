@@ -112,6 +112,14 @@ func (s Snapshot) ForWatchers() Snapshot {
 // HasBoard reports whether the table stands in the world.
 func (s Snapshot) HasBoard() bool { return s.Record.ObjectKey != "" }
 
+// Title is what pages call the table.
+func (s Snapshot) Title() string {
+	if s.HasBoard() && s.Record.Name != "" {
+		return s.Record.Name
+	}
+	return text.New("venue-page.web-table").String()
+}
+
 // InUse reports whether people or bots are playing, or someone waits to.
 func (s Snapshot) InUse() bool { return s.Table.Stage == table.Waiting || s.Table.UnderWay() }
 

@@ -3,44 +3,38 @@ package invitationpages
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
-const longestLine = 4
+const longestQueue = 4
 
 type pages struct {
 	site *site.Site
 	keys *access.Keys
 	zip  func(ctx context.Context, url, key string) ([]byte, error)
-	// workshop makes one kit at a time: each takes seconds that the boards need too.
-	workshop *semaphore.Weighted
-	// line has a place for each download that is being made or waits to be.
-	line *semaphore.Weighted
+	// maker makes one kit at a time: each takes seconds that the boards need too.
+	maker *semaphore.Weighted
+	// queue has a place for each download that is being made or waits to be.
+	queue *semaphore.Weighted
 }
 
 // Add adds the page to a site. zip makes a kit.
 func Add(s *site.Site, keys *access.Keys, zip func(ctx context.Context, url, key string) ([]byte, error)) {
-	p := pages{s, keys, zip, semaphore.NewWeighted(1), semaphore.NewWeighted(longestLine)}
+	p := pages{s, keys, zip, semaphore.NewWeighted(1), semaphore.NewWeighted(longestQueue)}
 	s.GET(paths.Invitation(":token"), p.show)
 	s.POST(paths.Invitation(":token"), p.download)
 }
 
 func (p pages) find(c echo.Context) (access.Invitation, error) {
-	c.Response().Header().Set("Cache-Control", "no-store")
-	invitation, err := p.keys.Invitation(c.Request().Context(), c.Param("token"))
-	if errors.Is(err, store.ErrNotFound) {
-		err = site.Refuse(http.StatusNotFound, "This invitation has been used, has expired, or is not whole. Ask whoever sent it for another.")
-	}
-	return invitation, err
+	return p.keys.Invitation(c.Request().Context(), c.Param("token"))
 }
 
 // show holds no key, since chat programs fetch a link to preview it.
@@ -66,13 +60,13 @@ func (p pages) download(c echo.Context) error {
 }
 
 func (p pages) makeKit(ctx context.Context, url, key string) ([]byte, error) {
-	if !p.line.TryAcquire(1) {
-		return nil, site.Refuse(http.StatusTooManyRequests, "Other kits are being made just now. Your link is still good: please try again in a minute.")
+	if !p.queue.TryAcquire(1) {
+		return nil, refusal.TooMany.New("invitation.busy")
 	}
-	defer p.line.Release(1)
-	if err := p.workshop.Acquire(ctx, 1); err != nil {
+	defer p.queue.Release(1)
+	if err := p.maker.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer p.workshop.Release(1)
+	defer p.maker.Release(1)
 	return p.zip(ctx, url, key)
 }

@@ -11,16 +11,16 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 )
 
-func TestKitsAreMadeOneAtATimeAndALongLineIsRefused(t *testing.T) {
+func TestKitsAreMadeOneAtATimeAndALongQueueIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		begun, finish := 0, make(chan struct{})
-		p := pages{workshop: semaphore.NewWeighted(1), line: semaphore.NewWeighted(longestLine)}
+		p := pages{maker: semaphore.NewWeighted(1), queue: semaphore.NewWeighted(longestQueue)}
 		p.zip = func(context.Context, string, string) ([]byte, error) {
 			begun++
 			<-finish
 			return nil, nil
 		}
-		for range longestLine {
+		for range longestQueue {
 			go p.makeKit(t.Context(), "", "")
 		}
 		synctest.Wait()
@@ -30,7 +30,7 @@ func TestKitsAreMadeOneAtATimeAndALongLineIsRefused(t *testing.T) {
 		}
 		close(finish)
 		synctest.Wait()
-		if _, err := p.makeKit(t.Context(), "", ""); err != nil || begun != longestLine+1 {
+		if _, err := p.makeKit(t.Context(), "", ""); err != nil || begun != longestQueue+1 {
 			t.Errorf("with %d kits begun, a later one gets %v", begun, err)
 		}
 	})

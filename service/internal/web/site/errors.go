@@ -56,7 +56,7 @@ func fromLibraries(err error) error {
 		return refusal.ErrNothingHere
 	}
 	if turnedDown, ok := errors.AsType[*echo.HTTPError](err); ok && turnedDown.Code < http.StatusInternalServerError {
-		return refusal.Kind(turnedDown.Code).Because(text.Plain(turnedDown.Message))
+		return refusal.Kind(turnedDown.Code).New("site.not-served")
 	}
 	return err
 }

@@ -3,7 +3,6 @@
 package site
 
 import (
-	"context"
 	"fmt"
 	"html/template"
 	"log/slog"
@@ -13,14 +12,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // Site adds pages to the service's routes.
 type Site struct {
-	// ListedVenues, if set, gives those that the front page links to.
-	ListedVenues func(context.Context) ([]store.VenuePage, error)
-
 	routes    *echo.Echo
 	links     *access.Links
 	publicURL string
@@ -37,8 +32,7 @@ var (
 	embeddedPages  = sync.OnceValues(parsePages)
 )
 
-// New gives all of the routes their limits, headers and error replies, and adds the front page.
-// publicURL may be empty.
+// New gives all of the routes their limits, headers and error replies. publicURL may be empty.
 func New(routes *echo.Echo, links *access.Links, publicURL string, log *slog.Logger) (*Site, error) {
 	s := &Site{routes: routes, links: links, publicURL: publicURL, log: log,
 		uploads: map[string]bool{}, crossSite: http.NewCrossOriginProtection()}
@@ -58,19 +52,8 @@ func New(routes *echo.Echo, links *access.Links, publicURL string, log *slog.Log
 	routes.HTTPErrorHandler = s.answerError
 	routes.Use(recoverPanic, s.limitBody, secureHeaders)
 	routes.GET("/static/*", s.static.serve)
-	s.GET("/", s.front)
 	s.POST("/sign-out", s.signOut)
 	return s, nil
-}
-
-func (s *Site) front(c echo.Context) (err error) {
-	var venues []store.VenuePage
-	if s.ListedVenues != nil {
-		if venues, err = s.ListedVenues(c.Request().Context()); err != nil {
-			return err
-		}
-	}
-	return s.Render(c, http.StatusOK, "front", venues)
 }
 
 // GET adds a page. A sign-in link may lead to it.

@@ -47,6 +47,7 @@ func visitSite(t *testing.T) siteVisit {
 		return c.String(http.StatusOK, "owner of "+grant.Subject+" at "+c.Request().RequestURI+".")
 	})
 	save := func(c echo.Context) error { return site.Done(c, "/", text.Plain("Saved "+c.FormValue("name"))) }
+	site.GET("/", func(c echo.Context) error { return site.Render(c, http.StatusOK, "front", nil) })
 	site.POST("/save", save)
 	site.Upload("/upload", save)
 	site.GET("/fail", func(echo.Context) error { return errors.New("private detail") })

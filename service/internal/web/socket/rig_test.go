@@ -23,16 +23,20 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
 	"github.com/glowgammon/glowgammon/service/internal/web/site"
 	"github.com/glowgammon/glowgammon/service/internal/web/socket"
 	"github.com/glowgammon/glowgammon/service/internal/web/tablepages"
+	"github.com/glowgammon/glowgammon/service/internal/web/venuepages"
+	"github.com/glowgammon/glowgammon/service/internal/web/visitors"
 )
 
 // world is a database with one venue, a clock that moves when told, and dice that can be loaded.
@@ -124,7 +128,9 @@ func (w *world) start(alterations ...func(*tables.Surroundings)) *instance {
 	}
 	in := &instance{world: w, links: links, tables: tables.New(w.db, records.New(w.db, w.now), bots, around, reviews.KeepGame)}
 	in.Hub = socket.NewHub(in.tables, log)
-	tablepages.Add(pages, w.db, links, in.tables, in.Hub, tournaments.New(w.db, w.now, rand.Reader), bots, rand.Reader)
+	who, allVenues := visitors.New(pages, &players.Players{DB: w.db, Links: links}, rand.Reader), venues.New(w.db, rand.Reader)
+	venuepages.Add(pages, who, allVenues, in.tables, tournaments.New(w.db, w.now, rand.Reader), bots)
+	tablepages.Add(pages, who, allVenues, in.tables, in.Hub)
 	server := httptest.NewServer(routes)
 	in.url = server.URL
 	w.t.Cleanup(func() {
