@@ -11,16 +11,16 @@ export const REACH = 304;
 
 /** The board as one seat sees it from its own side, which is how it lies in the world. */
 export class Layout {
-  /** @param {string} variant @param {number} bottom the seat at the near side @param {boolean} [mirrored] */
-  constructor(variant, bottom, mirrored = false) {
-    this.nardy = variant === "nardy";
+  /** @param {string} family the variant's, which decides the routes @param {number} bottom the seat at the near side @param {boolean} [mirrored] */
+  constructor(family, bottom, mirrored = false) {
+    this.sameWayRound = family === "nardy";
     this.bottom = bottom;
-    this.homeLeft = !this.nardy && (bottom === 0) !== mirrored;
+    this.homeLeft = !this.sameWayRound && (bottom === 0) !== mirrored;
   }
 
   /** The opponent's number for a point. @param {number} point */
   facing(point) {
-    return this.nardy ? (point + 11) % 24 + 1 : 25 - point;
+    return this.sameWayRound ? (point + 11) % 24 + 1 : 25 - point;
   }
 
   /**
@@ -33,7 +33,7 @@ export class Layout {
     const fromRail = (/** @type {number} */ x, /** @type {boolean} */ low) =>
       ({ x: this.homeLeft ? WIDTH - x : x, y: low ? HEIGHT - RAIL : RAIL, grows: low ? -1 : 1 });
     if (point === BAR) return { x: WIDTH / 2, y: HEIGHT / 2 + (near ? -36 : 36), grows: near ? -1 : 1 };
-    if (point === OFF) return fromRail(TRAYS[near || !this.nardy ? 1 : 0] + TRAY / 2, near);
+    if (point === OFF) return fromRail(TRAYS[near || !this.sameWayRound ? 1 : 0] + TRAY / 2, near);
     const own = near ? point : this.facing(point);
     const column = own <= 12 ? 12 - own : own - 13;
     return fromRail(HALVES[Math.floor(column / 6)] + (column % 6 + 0.5) * PITCH, own <= 12);

@@ -6,7 +6,7 @@ import { BAR, HEIGHT, Layout, OFF, PITCH, RAIL, REACH, WIDTH } from "./board-lay
 
 /**
  * @typedef {object} View
- * @property {string} variant "backgammon" or "nardy"
+ * @property {string} family the variant's: "backgammon" or "nardy"
  * @property {number} bottom the seat at the near side
  * @property {number[][]} sides each seat's checkers on 0 (off) to 25 (bar), in its own numbers
  * @property {number} [numbers] the seat whose numbers are on the rails, if not that one
@@ -68,7 +68,7 @@ export class Board {
   /** Shows a view. Checkers that have moved glide there, and it resolves when they have arrived. @param {View} view */
   async show(view) {
     const focused = this.#root.contains(document.activeElement);
-    const turned = view.variant !== this.#view?.variant || view.bottom !== this.#view.bottom || view.mirrored !== this.#view.mirrored;
+    const turned = view.family !== this.#view?.family || view.bottom !== this.#view.bottom || view.mirrored !== this.#view.mirrored;
     const renumbered = view.numbers !== this.#view?.numbers;
     this.#view = view;
     if (turned || renumbered) this.#lay();
@@ -127,8 +127,8 @@ export class Board {
   }
 
   #lay() {
-    const { variant, bottom, mirrored, numbers = bottom } = this.#view;
-    this.#layout = new Layout(variant, bottom, mirrored);
+    const { family, bottom, mirrored, numbers = bottom } = this.#view;
+    this.#layout = new Layout(family, bottom, mirrored);
     this.#points.replaceChildren();
     for (let point = 1; point < BAR; point++) {
       const foot = this.#layout.foot(bottom, point);

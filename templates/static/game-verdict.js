@@ -9,6 +9,7 @@
  * @property {string} xgid
  * @property {number} seat
  * @property {number[]} [dice]
+ * @property {"move" | "double" | "take" | "drop" | "resign"} [verb]
  * @property {string} [deed]
  * @property {number[][]} [steps]
  */
@@ -49,8 +50,8 @@ function judgement({ loss, grade }, what, ifRight) {
 }
 
 /** @param {Frame} frame @param {Verdict} verdict @param {Double} double */
-function cubeVerdict({ deed = "" }, { cube }, double) {
-  const what = { doubles: "The double", takes: "The take", drops: "The drop" }[deed] ?? "Not doubling";
+function cubeVerdict({ verb = "move" }, { cube }, double) {
+  const what = { double: "The double", take: "The take", drop: "The drop" }[verb] ?? "Not doubling";
   const figures = `no double ${signed(double.noDouble)}, take ${signed(double.take)}, drop ${signed(double.drop)}`;
   return html("p", {}, judgement(cube, what, `${what} is right.`), " ", `${double.right}.`, html("small", { class: "hint" }, `For the doubler: ${figures}`));
 }

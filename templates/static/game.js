@@ -22,8 +22,8 @@ async function load(name) {
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN));
 
-/** @type {{variant: string, names: string[], frames: import("./game-verdict.js").Frame[]}} */
-const { variant, names, frames } = await load("replay.json");
+/** @type {{family: string, names: string[], frames: import("./game-verdict.js").Frame[]}} */
+const { family, names, frames } = await load("replay.json");
 const last = frames.length - 1;
 const board = new Board(part("board"));
 /** @type {Verdict[]} */
@@ -40,7 +40,7 @@ function draw(alone) {
   const arrows = (play, kind) => (play ?? []).map(([from, to]) => ({ seat, from, to, kind }));
   const faulted = verdict?.play.grade && [...arrows(steps, "error"), ...arrows(verdict.plays?.[0].steps, "best")];
   board.show({
-    variant, names, sides, cube, bottom: near, numbers: frames[at].deed ? seat : near, dice: dice.map((value) => ({ seat, value })),
+    family, names, sides, cube, bottom: near, numbers: frames[at].deed ? seat : near, dice: dice.map((value) => ({ seat, value })),
     arrows: alone ? arrows(alone.steps) : faulted || arrows(steps),
   });
 }

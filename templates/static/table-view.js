@@ -10,6 +10,7 @@ import { BAR, Layout, OFF } from "./board-layout.js";
  * @property {string} status
  * @property {string} [game]
  * @property {string} variant
+ * @property {string} family
  * @property {number} length
  * @property {boolean} [crawford]
  * @property {boolean} [demo]
@@ -39,7 +40,7 @@ export const nearSeat = (table) => Math.max(table.you, 0);
 
 /** A seat's own number for one of the reader's points. @param {Table} table @param {number} seat @param {number} point */
 function ownNumber(table, seat, point) {
-  return seat === nearSeat(table) || point === OFF || point === BAR ? point : new Layout(table.variant, seat).facing(point);
+  return seat === nearSeat(table) || point === OFF || point === BAR ? point : new Layout(table.family, seat).facing(point);
 }
 
 /** @param {Table} table @returns {import("./board.js").View} */
@@ -47,7 +48,7 @@ export function viewOf(table) {
   const bottom = nearSeat(table), may = table.may ?? [];
   const theirs = table.theirs.map((_, point) => table.theirs[ownNumber(table, 1 - bottom, point)]);
   return {
-    variant: table.variant, bottom, colours: table.colours, dice: table.dice, cube: table.cube,
+    family: table.family, bottom, colours: table.colours, dice: table.dice, cube: table.cube,
     sides: bottom === 0 ? [table.mine, theirs] : [theirs, table.mine],
     names: table.players.map((player) => player.name ?? ""),
     glow: {

@@ -95,8 +95,8 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	allTournaments := tournaments.New(db, now, source)
 	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded(allTournaments))
 	botMatches := tournaments.NewBotMatches(allTournaments, allTables)
-	allPlayers := &players.Players{DB: db, Links: links, Random: source, League: allLeagues, Erased: playerErased(allTables, allTournaments, allLeagues)}
-	reviewQueue := &reviews.Queue{DB: db, Now: now, Judge: bot.ReviewGame, Share: around.ReviewShare}
+	allPlayers := players.New(db, links, allLeagues, now, source, playerErased(allTables, allTournaments, allLeagues))
+	allReviews := reviews.New(db, now, bot.ReviewGame, around.ReviewShare)
 
 	// The web.
 	routes := echo.New()
@@ -112,8 +112,8 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	boardpages.Add(pages, allTables)
 	scoreboardpages.Add(pages, allLeagues)
 	botpages.Add(pages, remoteBots)
-	gamepages.Add(pages, db, links, reviewQueue)
-	playerpages.Add(pages, allPlayers, now)
+	gamepages.Add(pages, allPlayers, allReviews)
+	playerpages.Add(pages, allPlayers)
 	tournamentpages.Add(pages, links, allTournaments)
 	if config.Kit != nil {
 		invitationpages.Add(pages, keys, config.Kit)
@@ -141,7 +141,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 		runner.Every("mail", 5*time.Second, func(ctx context.Context) error { return outbox.Deliver(ctx, allLeagues.Attach) })
 	}
 	runner.Every("pair counts", time.Hour, func(ctx context.Context) error { return db.ForgetPairs(ctx, now()) })
-	runner.Every("reviews", 2*time.Second, reviewQueue.Work)
+	runner.Every("reviews", 2*time.Second, allReviews.Work)
 	runner.Every("tournament bots", tournaments.BotsEvery, botMatches.PlayBots)
 
 	return &App{db, routes, runner, monitor, keys, links, allLeagues, allTables, hub}, nil

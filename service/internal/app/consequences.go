@@ -31,12 +31,10 @@ func gameEnded(cups *tournaments.Tournaments) tables.GameEnded {
 	}
 }
 
-type eraser = func(tx *store.Tx, venue int64, avatar string) error
-
 // playerErased removes an avatar's key and name from all that a venue keeps, in order. Whatever
 // stores either has a line here.
-func playerErased(ts *tables.Tables, cups *tournaments.Tournaments, ls *leagues.Leagues) eraser {
-	steps := []eraser{
+func playerErased(ts *tables.Tables, cups *tournaments.Tournaments, ls *leagues.Leagues) players.Erased {
+	steps := []players.Erased{
 		board.Forget,
 		ts.Forget,  // early, since quitting a game in progress stores the name once more
 		cups.Erase, // after that has ended their match, and while their account's name is known

@@ -5,13 +5,13 @@ package players
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
-	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -19,21 +19,38 @@ import (
 
 // Players looks after the people of every venue.
 type Players struct {
-	DB     *store.DB
-	Links  *access.Links
-	Random io.Reader
-	League *leagues.Leagues
-	// Erased removes an avatar's key and name from all that is kept for a venue.
-	Erased func(tx *store.Tx, venue int64, avatar string) error
+	db      *store.DB
+	links   *access.Links
+	leagues *leagues.Leagues
+	now     func() time.Time
+	random  io.Reader
+	erased  Erased
+}
+
+// Erased removes an avatar's key and name from all that is kept for a venue.
+type Erased func(tx *store.Tx, venue int64, avatar string) error
+
+// New returns the players in a database.
+func New(db *store.DB, links *access.Links, ls *leagues.Leagues, now func() time.Time, source io.Reader, erased Erased) *Players {
+	return &Players{db, links, ls, now, source, erased}
+}
+
+// Player is an avatar whom a venue knows.
+type Player struct {
+	VenueID int64
+	Avatar  string
+	// Name is what they last went by, Account their legacy name, and Page the id of their page.
+	Name, Account, Page string
 }
 
 // Link gives an avatar a page if they have none, and returns a short-lived link that signs them in.
 // It leads to the path given or, without one, to their page.
-func (ps *Players) Link(ctx context.Context, origin string, p store.Player, path string) (string, error) {
-	p.Page = random.ID(ps.Random)
-	err := ps.DB.Write(ctx, func(tx *store.Tx) (err error) {
-		if err = tx.MeetPlayer(p); err == nil {
-			p, err = tx.Player(p.VenueID, p.Avatar)
+func (ps *Players) Link(ctx context.Context, origin string, p Player, path string) (string, error) {
+	p.Page = random.ID(ps.random)
+	var known store.Player
+	err := ps.db.Write(ctx, func(tx *store.Tx) (err error) {
+		if err = tx.MeetPlayer(store.Player(p)); err == nil {
+			known, err = tx.Player(p.VenueID, p.Avatar)
 		}
 		return err
 	})
@@ -41,49 +58,52 @@ func (ps *Players) Link(ctx context.Context, origin string, p store.Player, path
 		return "", err
 	}
 	grant := access.Grant{Role: access.Player, Venue: p.VenueID, Subject: p.Avatar, Avatar: p.Avatar}
-	return ps.Links.SignIn(ctx, origin, grant, cmp.Or(path, paths.Player(p.Page)))
+	return ps.links.SignIn(ctx, origin, grant, cmp.Or(path, paths.Player(known.Page)))
 }
 
-// SignedIn is the player whom a request signs in at a venue, or else auth.ErrNotSignedIn. One who has
-// deleted their data since is signed in no longer.
-func SignedIn(r *http.Request, db *store.DB, links *access.Links, venue int64) (store.Player, error) {
-	grant, err := links.Session(r, func(g access.Grant) bool { return g.Role == access.Player && g.Venue == venue })
+// SignedIn is the player whom a request signs in at a venue, or else access.ErrNotSignedIn. One who
+// has deleted their data since is signed in no longer.
+func (ps *Players) SignedIn(r *http.Request, venue int64) (Player, error) {
+	grant, err := ps.links.Session(r, func(g access.Grant) bool { return g.Role == access.Player && g.Venue == venue })
 	if err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
-	var known store.Player
-	err = db.Read(r.Context(), func(tx *store.Tx) (err error) {
-		known, err = tx.Player(venue, grant.Avatar)
-		return err
+	return ps.find(r.Context(), access.ErrNotSignedIn, func(tx *store.Tx) (store.Player, error) { return tx.Player(venue, grant.Avatar) })
+}
+
+// SignedIn is Players.SignedIn, for pages that have no Players yet.
+func SignedIn(r *http.Request, db *store.DB, links *access.Links, venue int64) (Player, error) {
+	return (&Players{db: db, links: links}).SignedIn(r, venue)
+}
+
+// AtOwnPage is the player whose page this is, if the request signs them in.
+func (ps *Players) AtOwnPage(r *http.Request, pageID string) (Player, error) {
+	p, err := ps.find(r.Context(), refusal.ErrNothingHere, func(tx *store.Tx) (store.Player, error) { return tx.PlayerByPage(pageID) })
+	if err != nil {
+		return p, err
+	}
+	// One avatar may be signed in at several venues.
+	_, err = ps.links.Session(r, func(g access.Grant) bool {
+		return g.Role == access.Player && g.Venue == p.VenueID && g.Avatar == p.Avatar
 	})
-	if errors.Is(err, store.ErrNotFound) {
-		return store.Player{}, access.ErrNotSignedIn
-	}
-	return known, err
+	return p, err
+}
+
+func (ps *Players) find(ctx context.Context, ifMissing error, query func(*store.Tx) (store.Player, error)) (Player, error) {
+	var known store.Player
+	err := ps.db.Read(ctx, func(tx *store.Tx) (err error) {
+		known, err = query(tx)
+		return store.IfMissing(err, ifMissing)
+	})
+	return Player(known), err
 }
 
 // Hide takes a player's name off the venue's lists and pages, or puts it back.
-func (ps *Players) Hide(ctx context.Context, p store.Player, hidden bool) error {
-	return ps.League.Write(ctx, func(tx *store.Tx) error { return ps.League.Hide(tx, p.VenueID, p.Avatar, hidden) })
+func (ps *Players) Hide(ctx context.Context, p Player, hidden bool) error {
+	return ps.leagues.Write(ctx, func(tx *store.Tx) error { return ps.leagues.Hide(tx, p.VenueID, p.Avatar, hidden) })
 }
 
 // Erase deletes all that a venue has of a player or, if it fails, nothing.
-func (ps *Players) Erase(ctx context.Context, p store.Player) error {
-	return ps.League.Write(ctx, func(tx *store.Tx) error { return ps.Erased(tx, p.VenueID, p.Avatar) })
-}
-
-// Names are a game's players as a reader may see them. One who is hidden still sees their own.
-func Names(tx *store.Tx, game store.Game, reader string) (names [2]string, err error) {
-	for seat, p := range game.Players() {
-		names[seat] = cmp.Or(p.Name, people.Former.String())
-		if p.Avatar == "" || p.Avatar == reader {
-			continue
-		}
-		if hidden, err := tx.Hidden(game.VenueID, p.Avatar); err != nil {
-			return names, err
-		} else if hidden {
-			names[seat] = people.Hidden.String()
-		}
-	}
-	return names, nil
+func (ps *Players) Erase(ctx context.Context, p Player) error {
+	return ps.leagues.Write(ctx, func(tx *store.Tx) error { return ps.erased(tx, p.VenueID, p.Avatar) })
 }

@@ -117,26 +117,23 @@ func TestErasingKeepsOthersGamesAndOtherVenues(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.DB) {
 		venue := record(t, db, "hall", won(ada, bob, single), won(guest, ada, single), won(club, ada, single), won(ada, ada, single))
 		elsewhere := record(t, db, "elsewhere", won(ada, club, single))
-		players := &Players{DB: db, League: &leagues.Leagues{DB: db}, Erased: func(tx *store.Tx, venue int64, avatar string) error {
+		players := New(db, nil, &leagues.Leagues{DB: db}, time.Now, nil, func(tx *store.Tx, venue int64, avatar string) error {
 			return errors.Join(tx.EraseFromGames(venue, avatar), tx.ErasePlayer(venue, avatar))
-		}}
+		})
 		for _, c := range []struct{ avatar, want string }{
 			{ada.ID, "[[A former player Bob] [Guest A former player]]"},
 			{bob.ID, "[[Guest A former player]]"},
 		} {
-			if err := players.Erase(t.Context(), store.Player{VenueID: venue, Avatar: c.avatar}); err != nil {
+			if err := players.Erase(t.Context(), Player{VenueID: venue, Avatar: c.avatar}); err != nil {
 				t.Fatal(err)
 			}
 			var kept [][2]string
-			write(t, db, func(tx *store.Tx) error {
-				for i := range 4 {
-					if game, err := tx.Game(fmt.Sprint("hall ", i)); err == nil {
-						names, _ := Names(tx, game, "")
-						kept = append(kept, names)
-					}
+			for i := range 4 {
+				if game, err := reviews.New(db, time.Now, nil, 0).Game(t.Context(), fmt.Sprint("hall ", i)); err == nil {
+					seated, _ := players.OfGame(t.Context(), game.Summary, "")
+					kept = append(kept, [2]string{seated[0].Name, seated[1].Name})
 				}
-				return nil
-			})
+			}
 			if fmt.Sprint(kept) != c.want {
 				t.Errorf("without %s the games are %v", c.avatar, kept)
 			}

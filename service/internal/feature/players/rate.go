@@ -10,7 +10,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
-// Rate is the Recorder that rates a single game or a whole match, once the game itself is stored.
+// Rate rates a single game or a whole match, once the game itself is stored.
 func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	winner := o.MatchWinner()
 	if winner == engine.Nobody || !table.Rated(o.Players) {
@@ -27,7 +27,7 @@ func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 		if stored[seat], err = tx.Rating(venue, p.ID, o.Terms.Variant.String()); err != nil && !errors.Is(err, store.ErrNotFound) {
 			return err
 		}
-		before[seat] = Estimate(stored[seat], o.Ended)
+		before[seat] = estimate(stored[seat], o.Ended)
 	}
 	gameID, err := lastGame(tx, o)
 	if err != nil {
@@ -55,8 +55,8 @@ func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	return nil
 }
 
-// Estimate is a player's latest rating as it stands at a later time.
-func Estimate(r store.Rating, now time.Time) rating.Rating {
+// estimate is a player's latest rating as it stands at a later time.
+func estimate(r store.Rating, now time.Time) rating.Rating {
 	if r.Results == 0 {
 		return rating.Newcomer()
 	}

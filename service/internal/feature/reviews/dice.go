@@ -1,6 +1,7 @@
 package reviews
 
 import (
+	"context"
 	"encoding/json"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
@@ -15,8 +16,18 @@ type Dice struct {
 	People fairdice.Tally `json:"people"`
 }
 
-// DiceOf reads a venue's.
-func DiceOf(tx *store.Tx, venue int64) (dice Dice, err error) {
+// VenueDice gives a venue's name and dice.
+func (rs *Reviews) VenueDice(ctx context.Context, venue int64) (name string, dice Dice, err error) {
+	err = rs.db.Read(ctx, func(tx *store.Tx) error {
+		if name, err = tx.VenueName(venue); err == nil {
+			dice, err = diceOf(tx, venue)
+		}
+		return err
+	})
+	return name, dice, err
+}
+
+func diceOf(tx *store.Tx, venue int64) (dice Dice, err error) {
 	stored, err := tx.DiceTally(venue)
 	if err == nil {
 		err = json.Unmarshal([]byte(stored), &dice)
@@ -24,7 +35,7 @@ func DiceOf(tx *store.Tx, venue int64) (dice Dice, err error) {
 	return dice, err
 }
 
-// CountDice is the Recorder that adds a game's rolls to its venue's.
+// CountDice adds a game's rolls to its venue's.
 func CountDice(tx *store.Tx, venue int64, o table.Outcome) error {
 	if o.GameID == "" || o.Log == "" {
 		return nil
@@ -33,7 +44,7 @@ func CountDice(tx *store.Tx, venue int64, o table.Outcome) error {
 	if err != nil {
 		return err
 	}
-	dice, err := DiceOf(tx, venue)
+	dice, err := diceOf(tx, venue)
 	if err != nil {
 		return err
 	}

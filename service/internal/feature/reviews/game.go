@@ -1,31 +1,126 @@
-// Package reviews reads finished games back: to replay them, to have the bot judge them, and to
-// count their dice. A game in progress is never stored as a game, so nothing here can see one.
 package reviews
 
 import (
+	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
-// Game is a stored game, played through.
+var errNoGame = refusal.NotFound.New("game-page.missing")
+
+// Summary is a finished game without its actions.
+type Summary struct {
+	ID, MatchID string
+	Venue       int64
+	Players     [2]Player
+	Variant     engine.Variant
+	// Match is as it stood when the game began.
+	Match engine.Match
+	// Winner is Nobody if no points were won, and Leaver if the game was not abandoned.
+	Winner, Leaver engine.Seat
+	Points         int
+	Began, Ended   time.Time
+}
+
+// Player is an avatar, a bot or a guest. One who has deleted their data has no key and no name.
+type Player struct {
+	Avatar, Name string
+	Bot          bool
+	// Level is set for one of our own bots.
+	Level bot.Level
+}
+
+// Game is a finished game, played through.
 type Game struct {
-	Stored store.Game
+	Summary
 	engine.Record
 	// States has the game before each action, and then at its end.
 	States []engine.Game
+	seeds  fairdice.Seeds
 }
 
-// Read plays a stored game through.
-func Read(stored store.Game) (g Game, err error) {
-	var start engine.Game
-	if err = start.UnmarshalText([]byte(stored.Start)); err == nil {
-		g, err = playThrough(start, stored.Actions)
+// Game finds a finished game by its id.
+func (rs *Reviews) Game(ctx context.Context, id string) (g Game, err error) {
+	var stored store.Game
+	err = rs.db.Read(ctx, func(tx *store.Tx) error {
+		stored, err = tx.Game(id)
+		return store.IfMissing(err, errNoGame)
+	})
+	if err != nil {
+		return g, err
 	}
-	g.Stored = stored
+	return read(stored)
+}
+
+// Match gives the games of a match that have ended, in order. A single game is a match of its own.
+func (rs *Reviews) Match(ctx context.Context, id string) (games []Game, err error) {
+	var stored []store.Game
+	err = rs.db.Read(ctx, func(tx *store.Tx) error {
+		stored, err = tx.GamesOfMatch(id)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(stored) == 0 {
+		return nil, errNoGame
+	}
+	games = make([]Game, len(stored))
+	for i := range stored {
+		if games[i], err = read(stored[i]); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
+
+// GamesOf lists some of an avatar's games at a venue, the latest first.
+func GamesOf(tx *store.Tx, venue int64, avatar string, skip, limit int) ([]Summary, error) {
+	stored, err := tx.GamesOf(venue, avatar, skip, limit)
+	if err != nil {
+		return nil, err
+	}
+	games := make([]Summary, len(stored))
+	for i := range stored {
+		if games[i], _, err = summarise(stored[i]); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
+
+func summarise(stored store.Game) (s Summary, start engine.Game, err error) {
+	if err := start.UnmarshalText([]byte(stored.Start)); err != nil {
+		return s, start, err
+	}
+	s = Summary{
+		ID: stored.ID, MatchID: stored.MatchID, Venue: stored.VenueID, Variant: start.Position().Variant(), Match: start.Match(),
+		Winner: engine.Seat(stored.Winner), Leaver: engine.Seat(stored.Leaver), Points: stored.Points,
+		Began: time.Unix(stored.BeganAt, 0).UTC(), Ended: time.Unix(stored.EndedAt, 0).UTC(),
+	}
+	for seat, p := range stored.Players() {
+		s.Players[seat] = Player{Avatar: p.Avatar, Name: p.Name, Bot: p.Level != ""}
+		if p.Level != remoteLevel {
+			s.Players[seat].Level = bot.Level(p.Level)
+		}
+	}
+	return s, start, nil
+}
+
+func read(stored store.Game) (Game, error) {
+	summary, start, err := summarise(stored)
+	if err != nil {
+		return Game{}, err
+	}
+	g, err := playThrough(start, stored.Actions)
+	g.Summary, g.seeds = summary, fairdice.Seeds{Secret: stored.Secret, Client: stored.BoardSeed}
 	return g, err
 }
 
@@ -47,10 +142,5 @@ func playThrough(state engine.Game, log string) (Game, error) {
 // Last is the game as it ended, or was abandoned.
 func (g Game) Last() engine.Game { return g.States[len(g.Actions)] }
 
-// Variant is what was played.
-func (g Game) Variant() engine.Variant { return g.Start.Position().Variant() }
-
 // Proof lets the game's dice be checked.
-func (g Game) Proof() fairdice.Proof {
-	return fairdice.Seeds{Secret: g.Stored.Secret, Client: g.Stored.BoardSeed}.Proof(g.Actions)
-}
+func (g Game) Proof() fairdice.Proof { return g.seeds.Proof(g.Actions) }

@@ -6,6 +6,9 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
+// remoteLevel is stored as the level of a remote bot.
+const remoteLevel = "outside"
+
 // KeepGame stores a game as its actions.
 func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
 	if o.GameID == "" {
@@ -29,7 +32,7 @@ func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
 func gamePlayer(p table.Player) store.GamePlayer {
 	stored := store.GamePlayer{Name: p.Name, Level: string(p.Level)}
 	if p.Outside != "" {
-		stored.Level = "outside"
+		stored.Level = remoteLevel
 	}
 	if p.IsAvatar() {
 		stored.Avatar = p.ID

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -26,19 +25,7 @@ const (
 	longestRun = time.Minute
 )
 
-// Queue has each game judged once. Its Work must run on one instance at a time, as a job does.
-type Queue struct {
-	DB    *store.DB
-	Now   func() time.Time
-	Judge func(context.Context, engine.Record) (bot.Review, error)
-	// Share is the part of one processor that goes to reviews which nobody waits for.
-	Share float64
-
-	restUntil  time.Time
-	writesSeen int64
-}
-
-// Enqueue is the Recorder that queues a game, once it is stored. One without an avatar waits until
+// Enqueue queues a game, once it is stored. One without an avatar waits until
 // someone looks at it.
 func Enqueue(tx *store.Tx, _ int64, o table.Outcome) error {
 	if o.GameID == "" {
@@ -53,19 +40,19 @@ func Enqueue(tx *store.Tx, _ int64, o table.Outcome) error {
 
 // Look returns a game's review. Without one it says whether one is still to come, and moves the game
 // ahead of all that nobody is looking at.
-func (q *Queue) Look(ctx context.Context, gameID string) (review *bot.Review, pending bool, err error) {
+func (rs *Reviews) Look(ctx context.Context, gameID string) (review *bot.Review, pending bool, err error) {
 	var stored store.Review
-	err = q.DB.Read(ctx, func(tx *store.Tx) (err error) {
+	err = rs.db.Read(ctx, func(tx *store.Tx) (err error) {
 		stored, err = tx.Review(gameID)
-		return err
+		return store.IfMissing(err, errNoGame)
 	})
-	switch now := q.Now(); {
+	switch now := rs.now(); {
 	case err != nil:
 		return nil, false, err
 	case stored.Verdict != "":
 		err = json.Unmarshal([]byte(stored.Verdict), &review)
 	case stored.TriesLeft > 0 && stored.WatchedUntil < now.Add(attention/2).Unix():
-		err = q.DB.Write(ctx, func(tx *store.Tx) error { return tx.WatchReview(gameID, now, now.Add(attention)) })
+		err = rs.db.Write(ctx, func(tx *store.Tx) error { return tx.WatchReview(gameID, now, now.Add(attention)) })
 	}
 	return review, stored.TriesLeft > 0, err
 }
@@ -79,33 +66,34 @@ func Tallies(tx *store.Tx, gameID string) (tallies [2]bot.Tally, err error) {
 	return tallies, err
 }
 
-// Work reviews the games that people are waiting for. Then, if it has rested, it does one more.
-func (q *Queue) Work(ctx context.Context) error {
-	watched := func(tx *store.Tx) (string, error) { return tx.WatchedReview(q.Now()) }
-	for until := q.Now().Add(longestRun); ; {
-		found, err := q.reviewNext(ctx, watched)
-		if err != nil || q.Now().After(until) {
+// Work reviews the games that people are waiting for. Then, if it has rested, it does one more. It
+// must run on one instance at a time, as a job does.
+func (rs *Reviews) Work(ctx context.Context) error {
+	watched := func(tx *store.Tx) (string, error) { return tx.WatchedReview(rs.now()) }
+	for until := rs.now().Add(longestRun); ; {
+		found, err := rs.reviewNext(ctx, watched)
+		if err != nil || rs.now().After(until) {
 			return err
 		}
 		if !found {
 			break
 		}
 	}
-	began := q.Now()
-	writes := q.DB.Writes()
-	busy := writes-q.writesSeen > quietWrites
-	q.writesSeen = writes
-	if q.Share == 0 || busy || began.Before(q.restUntil) {
+	began := rs.now()
+	writes := rs.db.Writes()
+	busy := writes-rs.writesSeen > quietWrites
+	rs.writesSeen = writes
+	if rs.share == 0 || busy || began.Before(rs.restUntil) {
 		return nil
 	}
-	_, err := q.reviewNext(ctx, (*store.Tx).NewestQueuedReview)
-	q.restUntil = began.Add(time.Duration(float64(q.Now().Sub(began)) / q.Share))
+	_, err := rs.reviewNext(ctx, (*store.Tx).NewestQueuedReview)
+	rs.restUntil = began.Add(time.Duration(float64(rs.now().Sub(began)) / rs.share))
 	return err
 }
 
-func (q *Queue) reviewNext(ctx context.Context, next func(*store.Tx) (string, error)) (found bool, err error) {
+func (rs *Reviews) reviewNext(ctx context.Context, next func(*store.Tx) (string, error)) (found bool, err error) {
 	var stored store.Game
-	err = q.DB.Read(ctx, func(tx *store.Tx) error {
+	err = rs.db.Read(ctx, func(tx *store.Tx) error {
 		id, err := next(tx)
 		if err == nil {
 			stored, err = tx.Game(id)
@@ -117,24 +105,24 @@ func (q *Queue) reviewNext(ctx context.Context, next func(*store.Tx) (string, er
 	} else if err != nil {
 		return false, err
 	}
-	if err := q.DB.Write(ctx, func(tx *store.Tx) error { return tx.TryReview(stored.ID) }); err != nil {
+	if err := rs.db.Write(ctx, func(tx *store.Tx) error { return tx.TryReview(stored.ID) }); err != nil {
 		return true, err
 	}
-	done, err := q.judge(ctx, stored)
+	done, err := rs.review(ctx, stored)
 	if err != nil {
 		// The id is the game's secret address, so the log gets only enough to find it by.
 		return true, fmt.Errorf("review game %.6s: %w", stored.ID, err)
 	}
-	return true, q.DB.Write(ctx, func(tx *store.Tx) error { return tx.FinishReview(done) })
+	return true, rs.db.Write(ctx, func(tx *store.Tx) error { return tx.FinishReview(done) })
 }
 
-func (q *Queue) judge(ctx context.Context, stored store.Game) (store.Review, error) {
+func (rs *Reviews) review(ctx context.Context, stored store.Game) (store.Review, error) {
 	done := store.Review{GameID: stored.ID}
-	game, err := Read(stored)
+	game, err := read(stored)
 	if err != nil {
 		return done, err
 	}
-	review, err := q.Judge(ctx, game.Record)
+	review, err := rs.judge(ctx, game.Record)
 	if err != nil {
 		return done, err
 	}

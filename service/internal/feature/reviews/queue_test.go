@@ -17,7 +17,7 @@ import (
 
 // desk is a queue whose judge takes a second, and knows each game by its match's length.
 type desk struct {
-	*Queue
+	*Reviews
 	t      *testing.T
 	now    time.Time
 	judged []int
@@ -27,11 +27,11 @@ type desk struct {
 // newDesk queues games 1 to n, the last of them between two bots.
 func newDesk(t *testing.T, db *store.DB, n int) *desk {
 	d := &desk{t: t, now: time.Unix(1000, 0)}
-	d.Queue = &Queue{DB: db, Share: 0.1, Now: func() time.Time { return d.now }}
-	d.Judge = func(_ context.Context, game engine.Record) (bot.Review, error) {
+	judge := func(_ context.Context, game engine.Record) (bot.Review, error) {
 		d.now, d.judged = d.now.Add(time.Second), append(d.judged, game.Start.Match().Length)
 		return bot.Review{Players: [2]bot.Tally{{Decisions: game.Start.Match().Length}}}, d.fault
 	}
+	d.Reviews = New(db, func() time.Time { return d.now }, judge, 0.1)
 	venue := storetest.Venue(t, db, "Hall")
 	for i := 1; i <= n; i++ {
 		game, _ := engine.Match{Length: i}.Game(engine.Backgammon)
@@ -89,7 +89,7 @@ func TestWatchedGamesGoFirstAndTheBacklogRests(t *testing.T) {
 
 func TestAGameNobodyWaitsForAnyMoreGivesWay(t *testing.T) {
 	d := newDesk(t, storetest.Open(t), 5)
-	d.Share = 0
+	d.share = 0
 	d.look(1)
 	d.now = d.now.Add(time.Minute)
 	d.look(2)

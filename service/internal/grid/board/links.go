@@ -4,8 +4,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/grid/dialog"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // invite opens the other seat to the web, and gives the waiting avatar the link to pass on.
@@ -39,7 +39,7 @@ func (v *visit) signsIn(id string, sign func() (string, error)) dialog.Button {
 // playerLink signs the avatar in as a player, at a path or else at their own page.
 func (v *visit) playerLink(path string) func() (string, error) {
 	return func() (string, error) {
-		p := store.Player{VenueID: v.call.Venue, Avatar: v.avatar.Key, Name: v.player().Name, Account: v.avatar.Name}
+		p := players.Player{VenueID: v.call.Venue, Avatar: v.avatar.Key, Name: v.player().Name, Account: v.avatar.Name}
 		return v.players.Link(v.ctx, v.call.Origin, p, path)
 	}
 }

@@ -6,14 +6,17 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
-	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
 // unusual is the chance under which the page says that the dice have strayed far.
 const unusual = 0.001
 
-type link struct{ To, Label string }
+type link struct {
+	To    string
+	Label text.Message
+}
 
 type dicePage struct {
 	Venue string
@@ -27,7 +30,7 @@ type dicePage struct {
 // diceSide is the dice of all bots, or of all people.
 type diceSide struct {
 	fairdice.Tally
-	Name            string
+	Name            text.Message
 	Doubles, Pips   float64
 	Faces           []bar
 	Chi, Chance     float64
@@ -40,31 +43,27 @@ type bar struct {
 	Share float64
 }
 
+// gameDice is reached by a game's link, which is shared freely, so it must not give away the venue's.
+func (p pages) gameDice(c echo.Context, g game) error {
+	return p.dice(c, g.Venue, link{paths.Game(g.ID), text.New("dice-page.back-to-game")})
+}
+
 func (p pages) venueDice(c echo.Context) error {
-	var venue store.VenuePage
-	err := p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
-		venue, err = tx.VenuePage(c.Param("id"))
-		return err
-	})
+	venue, err := p.players.Venue(c.Request().Context(), c.Param("id"))
 	if err != nil {
 		return err
 	}
-	return p.dice(c, venue.VenueID, link{"/venue/" + venue.ID, "Back to the venue"})
+	return p.dice(c, venue.ID, link{paths.Venue(venue.PageID), text.New("dice-page.back-to-venue")})
 }
 
 func (p pages) dice(c echo.Context, venue int64, back link) error {
-	page := dicePage{Back: back, Top: 25}
-	var dice reviews.Dice
-	err := p.db.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
-		if page.Venue, err = tx.VenueName(venue); err == nil {
-			dice, err = reviews.DiceOf(tx, venue)
-		}
-		return err
-	})
+	name, dice, err := p.reviews.VenueDice(c.Request().Context(), venue)
 	if err != nil {
 		return err
 	}
-	page.Games, page.Sides = dice.Games, []diceSide{sideOf("Bots", dice.Bots), sideOf("People", dice.People)}
+	page := dicePage{Venue: name, Back: back, Games: dice.Games, Top: 25, Sides: []diceSide{
+		sideOf(text.New("dice-page.bots"), dice.Bots), sideOf(text.New("dice-page.people"), dice.People),
+	}}
 	for _, side := range page.Sides {
 		for _, face := range side.Faces {
 			page.Top = max(page.Top, face.Share)
@@ -73,7 +72,7 @@ func (p pages) dice(c echo.Context, venue int64, back link) error {
 	return p.site.Render(c, http.StatusOK, "dice", page)
 }
 
-func sideOf(name string, t fairdice.Tally) diceSide {
+func sideOf(name text.Message, t fairdice.Tally) diceSide {
 	side := diceSide{Tally: t, Name: name, Enough: t.Total() >= fairdice.EnoughRolls}
 	if t.Total() == 0 {
 		return side

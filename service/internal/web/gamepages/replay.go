@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 )
 
@@ -20,9 +21,14 @@ type frame struct {
 
 	Seat engine.Seat `json:"seat"`
 	Dice []int       `json:"dice,omitempty"`
+	Verb string      `json:"verb,omitzero"`
 	// Deed is the play, or what else was done, in words.
 	Deed  string   `json:"deed,omitzero"`
 	Steps [][2]int `json:"steps,omitempty"`
+}
+
+var verbs = map[engine.Verb]string{
+	engine.Moves: "move", engine.Doubles: "double", engine.Takes: "take", engine.Drops: "drop", engine.Resigns: "resign",
 }
 
 type cube struct {
@@ -39,13 +45,13 @@ func replay(c echo.Context, g game) error {
 			state, _ = state.Rolled(a.Seat, a.Dice) // the game has been played through
 		}
 		f := frameOf(state)
-		f.Seat, f.Deed = a.Seat, deed(g.Variant(), a)
+		f.Seat, f.Verb, f.Deed = a.Seat, verbs[a.Verb], deed(g.Variant, a).String()
 		if a.Verb == engine.Moves {
 			f.Dice, f.Steps = a.Dice[:], steps(a.Play)
 		}
 		frames = append(frames, f)
 	}
-	return c.JSON(http.StatusOK, map[string]any{"variant": g.Variant(), "names": g.Names, "frames": append(frames, frameOf(g.Last()))})
+	return c.JSON(http.StatusOK, map[string]any{"family": g.Variant.Family(), "names": g.Names, "frames": append(frames, frameOf(g.Last()))})
 }
 
 func frameOf(g engine.Game) (f frame) {
@@ -61,21 +67,16 @@ func frameOf(g engine.Game) (f frame) {
 	return f
 }
 
-func deed(v engine.Variant, a engine.Action) string {
-	switch a.Verb {
-	case engine.Doubles:
-		return "doubles"
-	case engine.Takes:
-		return "takes"
-	case engine.Drops:
-		return "drops"
-	case engine.Resigns:
-		return "resigns a " + wording.Win(v, a.Win).String()
+func deed(v engine.Variant, a engine.Action) text.Message {
+	switch {
+	case a.Verb == engine.Resigns:
+		return text.New("deed.resign", "win", wording.Win(v, a.Win))
+	case a.Verb != engine.Moves:
+		return text.New(text.ID("deed", verbs[a.Verb]))
+	case len(a.Play.Steps()) == 0:
+		return text.New("deed.stuck")
 	}
-	if len(a.Play.Steps()) == 0 {
-		return "cannot move"
-	}
-	return a.Play.String()
+	return text.Plain(a.Play.String())
 }
 
 func steps(play engine.Play) (steps [][2]int) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
 // verdict is the bot's on one action. Like a frame, it is only for the page's own script.
@@ -51,7 +52,7 @@ type tally struct {
 }
 
 func (p pages) verdicts(c echo.Context, g game) error {
-	review, pending, err := p.reviews.Look(c.Request().Context(), g.Stored.ID)
+	review, pending, err := p.reviews.Look(c.Request().Context(), g.ID)
 	if err != nil {
 		return err
 	}
@@ -77,7 +78,7 @@ func verdictOf(before engine.Game, a engine.Action, r bot.ActionReview) (verdict
 		Play: slip{r.PlayLoss, bot.Grade(r.PlayLoss)}, Cube: slip{r.CubeLoss, bot.Grade(r.CubeLoss)},
 	}
 	if r.Cube != nil {
-		v.Double = &cubeVerdict{r.Cube.String(), r.Cube.NoDouble, r.Cube.DoubleTake, r.Cube.DoubleDrop}
+		v.Double = &cubeVerdict{rightCube(*r.Cube).String(), r.Cube.NoDouble, r.Cube.DoubleTake, r.Cube.DoubleDrop}
 	}
 	for _, listed := range r.Plays {
 		play, err := before.SeenBy(a.Seat).ParsePlay(a.Dice, listed.Play)
@@ -87,4 +88,19 @@ func verdictOf(before engine.Game, a engine.Action, r bot.ActionReview) (verdict
 		v.Plays = append(v.Plays, candidate{listed.Play, steps(play), listed.Equity, listed.Made})
 	}
 	return v, nil
+}
+
+// rightCube names the right actions. No table allows a beaver.
+func rightCube(v bot.CubeVerdict) text.Message {
+	switch {
+	case !v.Live:
+		return text.New("right-cube.dead")
+	case v.Double && v.Take:
+		return text.New("right-cube.take")
+	case v.Double:
+		return text.New("right-cube.drop")
+	case v.Take:
+		return text.New("right-cube.no-double")
+	}
+	return text.New("right-cube.too-good")
 }

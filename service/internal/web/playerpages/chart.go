@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 )
 
 // The chart's size in its own units.
@@ -21,17 +21,17 @@ type chart struct {
 }
 
 // chartOf begins with the rating that the first result was added to.
-func chartOf(history []store.Rating) chart {
+func chartOf(history []players.Rating) chart {
 	const round = 50
 	first, last := history[0], history[len(history)-1]
-	values := []float64{first.Rating - first.Gain}
+	values := []float64{first.Value - first.Gain}
 	low, high := values[0], values[0]
 	for _, r := range history {
-		values, low, high = append(values, r.Rating), min(low, r.Rating), max(high, r.Rating)
+		values, low, high = append(values, r.Value), min(low, r.Value), max(high, r.Value)
 	}
 	c := chart{
 		Top: round * (math.Floor(high/round) + 1), Bottom: round * (math.Ceil(low/round) - 1),
-		From: time.Unix(first.RatedAt, 0).UTC(), To: time.Unix(last.RatedAt, 0).UTC(),
+		From: first.At, To: last.At,
 	}
 	c.Middle = (c.Top + c.Bottom) / 2
 	var points strings.Builder

@@ -1,29 +1,22 @@
 package playerpages
 
 import (
-	"errors"
 	"net/http"
-	"slices"
 	"strconv"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
-	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
-const (
-	gamesOnAPage   = 20
-	resultsCharted = 200
-)
+const gamesOnAPage = 20
 
 type playerPage struct {
-	store.Player
+	players.Player
 	Venue     string
 	Hidden    bool
 	Standings []standing
@@ -38,67 +31,36 @@ type playerPage struct {
 
 // standing is the player's rating in one variant.
 type standing struct {
-	Label  string
-	Latest store.Rating
+	Label  text.Message
+	Latest players.Rating
 	Margin float64
 	Chart  chart
 }
 
-// gameLine is one game from the player's side.
+// gameLine is one game in the list. Its Match has the player's score first.
 type gameLine struct {
-	ID, Opponent string
-	Variant      string // empty for backgammon
-	Ended        time.Time
-	Match        engine.Match
-	Result       string
-	Won, Lost    bool
-	Tally        bot.Tally
-	Rating       store.Rating
+	players.Game
+	// Label names the variant, unless that is backgammon.
+	Label     string
+	Result    text.Message
+	Won, Lost bool
 }
 
-func (p pages) page(c echo.Context, me store.Player) error {
-	skip, _ := strconv.Atoi(c.QueryParam("skip")) // anything else is the first page
-	page := playerPage{Player: me, Needed: resultsToBeListed, Skipped: max(skip, 0)}
-	err := p.read(c, func(tx *store.Tx) (err error) {
-		if page.Venue, err = tx.VenueName(me.VenueID); err != nil {
-			return err
-		}
-		if page.Hidden, err = tx.Hidden(me.VenueID, me.Avatar); err != nil {
-			return err
-		}
-		if page.Ladders, err = ladders(tx, me.VenueID, me.Avatar); err != nil {
-			return err
-		}
-		if err := page.readStandings(tx, p.now()); err != nil {
-			return err
-		}
-		return page.readGames(tx)
-	})
+func (p pages) page(c echo.Context, me players.Player) error {
+	ctx := c.Request().Context()
+	profile, err := p.players.Profile(ctx, me)
 	if err != nil {
 		return err
 	}
-	return p.site.Render(c, http.StatusOK, "player", page)
-}
-
-func (page *playerPage) readStandings(tx *store.Tx, now time.Time) error {
-	for _, variant := range engine.Variants() {
-		history, err := tx.RatingHistory(page.VenueID, page.Avatar, variant.String(), resultsCharted)
-		if err != nil {
-			return err
-		}
-		if len(history) == 0 {
-			continue
-		}
-		latest := history[0]
-		slices.Reverse(history)
-		margin := 2 * players.Estimate(latest, now).Deviation
-		page.Standings = append(page.Standings, standing{wording.Variant(variant).String(), latest, margin, chartOf(history)})
+	skip, _ := strconv.Atoi(c.QueryParam("skip")) // anything else is the first page
+	page := playerPage{
+		Player: me, Venue: profile.VenueName, Hidden: profile.Hidden, Ladders: labelled(profile.Ladders),
+		Needed: players.ResultsToBeListed, Skipped: max(skip, 0),
 	}
-	return nil
-}
-
-func (page *playerPage) readGames(tx *store.Tx) error {
-	games, err := tx.GamesOf(page.VenueID, page.Avatar, page.Skipped, gamesOnAPage+1)
+	for _, s := range profile.Standings {
+		page.Standings = append(page.Standings, standing{wording.Variant(s.Variant), s.History[len(s.History)-1], 2 * s.Deviation, chartOf(s.History)})
+	}
+	games, err := p.players.Games(ctx, me, page.Skipped, gamesOnAPage+1)
 	if err != nil {
 		return err
 	}
@@ -106,54 +68,28 @@ func (page *playerPage) readGames(tx *store.Tx) error {
 		games, page.Older = games[:gamesOnAPage], page.Skipped+gamesOnAPage
 	}
 	for _, game := range games {
-		line, err := lineOf(tx, game, page.Avatar)
-		if err != nil {
-			return err
-		}
-		page.Games, page.Form = append(page.Games, line), page.Form.Plus(line.Tally)
+		page.Games, page.Form = append(page.Games, lineOf(game)), page.Form.Plus(game.Tally)
 	}
-	return nil
+	return p.site.Render(c, http.StatusOK, "player", page)
 }
 
-func lineOf(tx *store.Tx, game store.Game, avatar string) (gameLine, error) {
-	seat := engine.First
-	if game.First.Avatar != avatar {
-		seat = engine.Second
+func lineOf(g players.Game) gameLine {
+	line := gameLine{Game: g}
+	line.Match.Score = [2]int{g.Match.Score[g.Seat], g.Match.Score[g.Seat.Other()]}
+	if g.Variant != engine.Backgammon {
+		line.Label = wording.Variant(g.Variant).String()
 	}
-	var start engine.Game
-	if err := start.UnmarshalText([]byte(game.Start)); err != nil {
-		return gameLine{}, err
-	}
-	names, err := players.Names(tx, game, avatar)
-	if err != nil {
-		return gameLine{}, err
-	}
-	tallies, err := reviews.Tallies(tx, game.ID)
-	if err != nil {
-		return gameLine{}, err
-	}
-	line := gameLine{
-		ID: game.ID, Opponent: names[seat.Other()],
-		Ended: time.Unix(game.EndedAt, 0).UTC(), Match: start.Match(), Tally: tallies[seat],
-	}
-	if variant := start.Position().Variant(); variant != engine.Backgammon {
-		line.Variant = wording.Variant(variant).String()
-	}
-	line.Match.Score = [2]int{line.Match.Score[seat], line.Match.Score[seat.Other()]}
 	switch {
-	case game.First.Avatar == game.Second.Avatar:
-		line.Opponent, line.Result, line.Tally = "Yourself", "Practice", tallies[0].Plus(tallies[1])
-	case game.Leaver == int(seat):
-		line.Result, line.Lost = "You left", true
-	case game.Leaver == int(seat.Other()):
-		line.Result, line.Won = "They left", true
-	case game.Winner == int(seat):
-		line.Result, line.Won = "Won "+strconv.Itoa(game.Points), true
+	case g.AgainstSelf():
+		line.Opponent, line.Result = text.New("player-page.yourself").String(), text.New("player-page.practice")
+	case g.Leaver == g.Seat:
+		line.Result, line.Lost = text.New("player-page.you-left"), true
+	case g.Leaver == g.Seat.Other():
+		line.Result, line.Won = text.New("player-page.they-left"), true
+	case g.Winner == g.Seat:
+		line.Result, line.Won = text.New("player-page.won", "points", g.Points), true
 	default:
-		line.Result, line.Lost = "Lost "+strconv.Itoa(game.Points), true
+		line.Result, line.Lost = text.New("player-page.lost", "points", g.Points), true
 	}
-	if line.Rating, err = tx.RatingAfter(game.ID, avatar); errors.Is(err, store.ErrNotFound) {
-		err = nil // an unrated game
-	}
-	return line, err
+	return line
 }
