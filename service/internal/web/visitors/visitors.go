@@ -73,7 +73,7 @@ func (vs *Visitors) withToken(c echo.Context, venue int64, token string) (v tabl
 		}
 		v.Guest = tables.GuestID(token)
 	}
-	known, err := players.SignedIn(c.Request(), vs.players.DB, vs.players.Links, venue)
+	known, err := vs.players.SignedIn(c.Request(), venue)
 	if errors.Is(err, access.ErrNotSignedIn) {
 		return v, nil
 	}
