@@ -118,7 +118,7 @@ var rules = []rule{
 	{route: "POST /tournament/:id/entry", who: anyPlayer},
 	{route: "POST /owner/tournament/:id/start", who: owners, form: form("seeding", "listed")},
 	{route: "POST /owner/tournament/:id/result", who: owners, form: form("a", "0", "b", "2", "seen", "<nil>", "winner", "0", "points", "1")},
-	{route: "POST /owner/tournament/:id/withdraw", who: owners, form: form("entrant", "1 Ed", "stage", "running")},
+	{route: "POST /owner/tournament/:id/withdraw", who: owners, form: form("entrant", "1 Ed", "status", "running")},
 	{route: "POST /owner/tournament/:id/readmit", who: owners, form: form("entrant", "1")},
 	{route: "POST /owner/tournament/:id/cancel", who: owners},
 	{route: "POST /owner/tournament/:id/resume", who: owners},

@@ -14,13 +14,13 @@ import (
 func TestTheOwnerCorrectsAndCancelsAndNobodyElseCan(t *testing.T) {
 	t.Parallel()
 	c := newCup(t, "knockout", "5")
-	owner := c.director
+	owner := c.admin
 	owner.want(422, `value="Spring"`, c.list, "name", "Spring", "format", "knockout", "length", "many")
 	owner.want(422, "at least two", c.manage+"/start", "seeding", "lot")
 	owner.want(422, "at most 64", c.manage+"/enter", "people", numbered(65))
 	owner.want(200, "5 added; 1 already", c.manage+"/enter", "people", "Al; Bo; Oops; Cy; <i>Di; al")
-	owner.want(200, "Oops is withdrawn", c.manage+"/withdraw", "entrant", "2 Oops", "stage", "open")
-	owner.want(422, "changed meanwhile", c.manage+"/withdraw", "entrant", "2 Oops", "stage", "open")
+	owner.want(200, "Oops is withdrawn", c.manage+"/withdraw", "entrant", "2 Oops", "status", "open")
+	owner.want(422, "changed meanwhile", c.manage+"/withdraw", "entrant", "2 Oops", "status", "open")
 	owner.want(200, "0 of 3", c.manage+"/start", "seeding", "listed")
 	owner.want(422, "already started", c.manage+"/enter", "people", "Late")
 	if strings.Contains(c.shows("<i>Di"), "<i>Di") {
@@ -39,7 +39,7 @@ func TestTheOwnerCorrectsAndCancelsAndNobodyElseCan(t *testing.T) {
 	c.decide(422, "from 0 to 4", 0, 3, "score", "5")
 	c.decide(200, "Al beat <i>Di 5-4", 0, 3, "score", "4")
 	owner.want(422, "It now stands: Al beat", c.manage+"/result", "a", "0", "b", "3", "seen", "<nil>", "winner", "3", "how", "walkover")
-	owner.want(200, "2 of 3", c.manage+"/withdraw", "entrant", "2 Cy", "stage", "running")
+	owner.want(200, "2 of 3", c.manage+"/withdraw", "entrant", "2 Cy", "status", "running")
 	c.decide(200, "Winner</span><bdi>Al", 0, 1, "score", "0")
 	c.decide(200, "2 of 3", 3, 0, "score", "1")
 	owner.want(200, "1 of 3", c.manage+"/readmit", "entrant", "2")
@@ -87,7 +87,7 @@ func TestEntrantsWithdrawHideAndDeleteTheirData(t *testing.T) {
 
 	c.sit(cy, bo, c.left)
 	hers.want(200, "", page+"/delete", "", "")
-	if page := c.director.want(200, "2 of 3", c.manage); regexp.MustCompile("Cy Park|"+cy.Key).MatchString(page) || !strings.Contains(page, "A former player") {
+	if page := c.admin.want(200, "2 of 3", c.manage); regexp.MustCompile("Cy Park|"+cy.Key).MatchString(page) || !strings.Contains(page, "A former player") {
 		t.Errorf("after the deletion:\n%s", page)
 	}
 	if tables := c.tablesHolding(cy.Key, "Cy Park"); tables != nil {

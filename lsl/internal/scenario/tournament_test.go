@@ -20,7 +20,7 @@ const gammonAhead = "4P8PAAABAAAAAA"
 type cup struct {
 	*hall
 	left, right *region.Object
-	director    *webVisitor
+	admin       *webVisitor
 	// list, manage and public are the pages' addresses.
 	list, manage, public string
 }
@@ -32,27 +32,27 @@ func newCup(t *testing.T, format, length string, fields ...string) *cup {
 	c.must(err)
 	c.right, err = c.RezBoard("right", c.owner, region.Vector{X: 130, Y: 128, Z: 25})
 	c.must(err)
-	c.director = c.visitor()
-	at, _ := c.director.signIn(c.owner)
+	c.admin = c.visitor()
+	at, _ := c.admin.signIn(c.owner)
 	c.list = strings.Replace(at, "/owner/scoreboard/", "/tournaments/of/", 1)
-	c.director.want(200, "/tournaments/of/", at)
+	c.admin.want(200, "/tournaments/of/", at)
 	c.announce("Winter Cup", format, length, fields...)
 	return c
 }
 
 func (c *cup) announce(name, format, length string, fields ...string) {
 	fields = append(fields, "name", name, "format", format, "length", length)
-	c.public = anyLink.FindString(c.director.want(200, "open for entries", c.list, fields...))
+	c.public = anyLink.FindString(c.admin.want(200, "open for entries", c.list, fields...))
 	c.public, _, _ = strings.Cut(c.public, `"`)
 	c.manage = strings.Replace(c.public, "/tournament/", "/owner/tournament/", 1)
 }
 
 func (c *cup) start(people string, bots ...string) {
-	c.director.want(200, "added", c.manage+"/enter", "people", people)
+	c.admin.want(200, "added", c.manage+"/enter", "people", people)
 	for _, bot := range bots {
-		c.director.want(200, "1 added", c.manage+"/enter", "bot", bot)
+		c.admin.want(200, "1 added", c.manage+"/enter", "bot", bot)
 	}
-	c.director.want(200, "The draw is made", c.manage+"/start", "seeding", "listed")
+	c.admin.want(200, "The draw is made", c.manage+"/start", "seeding", "listed")
 }
 
 func (c *cup) arrive(name string) *region.Avatar { return c.Region.AddAvatar(name, "") }
@@ -128,9 +128,9 @@ func (c *cup) discShows(lines ...string) {
 // decide fills in the owner's form for the match between two seeds, counted from 0.
 func (c *cup) decide(status int, text string, winner, loser int, how, points string) {
 	c.t.Helper()
-	page := c.director.want(200, "Give a walkover", fmt.Sprintf("%s?a=%d&b=%d", c.manage, winner, loser))
+	page := c.admin.want(200, "Give a walkover", fmt.Sprintf("%s?a=%d&b=%d", c.manage, winner, loser))
 	seen := html.UnescapeString(regexp.MustCompile(`name="seen" value="(.*?)"`).FindStringSubmatch(page)[1])
-	c.director.want(status, text, c.manage+"/result", "a", fmt.Sprint(winner), "b", fmt.Sprint(loser),
+	c.admin.want(status, text, c.manage+"/result", "a", fmt.Sprint(winner), "b", fmt.Sprint(loser),
 		"winner", fmt.Sprint(winner), "seen", seen, "how", how, "points", points)
 }
 
@@ -254,7 +254,7 @@ func TestAMatchCountsOnlyWhenBothAgreeAndOnlyOnce(t *testing.T) {
 func TestBotsPlayEachOtherUnattendedAndPeopleAtABoard(t *testing.T) {
 	t.Parallel()
 	c := newCup(t, "knockout", "2")
-	c.start("Ada Moss", "Careful bot", "Random bot")
+	c.start("Ada Moss", "careful", "random")
 	c.Advance(6 * time.Second)
 	c.shows("Watch live")
 	c.restart()

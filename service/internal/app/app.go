@@ -90,11 +90,10 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 		return nil, err
 	}
 	allVenues := venues.New(db, source)
-	remoteBots := &remotebots.Register{DB: db, Client: client, Now: now, Random: source}
+	remoteBots := remotebots.New(db, client, now, source)
 	allLeagues := &leagues.Leagues{DB: db, Now: now, Random: source, Outbound: client, Outbox: outbox}
-	allTournaments := tournaments.New(db, now, source)
-	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded(allTournaments))
-	botMatches := tournaments.NewBotMatches(allTournaments, allTables)
+	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded)
+	allTournaments := tournaments.New(db, allTables, source)
 	allPlayers := players.New(db, links, allLeagues, now, source, playerErased(allTables, allTournaments, allLeagues))
 	allReviews := reviews.New(db, now, bot.ReviewGame, around.ReviewShare)
 
@@ -114,7 +113,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	botpages.Add(pages, remoteBots)
 	gamepages.Add(pages, allPlayers, allReviews)
 	playerpages.Add(pages, allPlayers)
-	tournamentpages.Add(pages, links, allTournaments)
+	tournamentpages.Add(pages, links, allTournaments, allPlayers, allVenues)
 	if config.Kit != nil {
 		invitationpages.Add(pages, keys, config.Kit)
 	}
@@ -142,7 +141,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	}
 	runner.Every("pair counts", time.Hour, func(ctx context.Context) error { return db.ForgetPairs(ctx, now()) })
 	runner.Every("reviews", 2*time.Second, allReviews.Work)
-	runner.Every("tournament bots", tournaments.BotsEvery, botMatches.PlayBots)
+	runner.Every("tournament bots", tournaments.BotsEvery, allTournaments.PlayBots)
 
 	return &App{db, routes, runner, monitor, keys, links, allLeagues, allTables, hub}, nil
 }

@@ -13,22 +13,20 @@ import (
 )
 
 // gameEnded is all that follows from an outcome, in order.
-func gameEnded(cups *tournaments.Tournaments) tables.GameEnded {
+func gameEnded(tx *store.Tx, venue int64, outcome table.Outcome) error {
 	steps := []tables.GameEnded{
 		reviews.KeepGame, // first, since the review and the rating refer to the stored game
 		reviews.Enqueue,
 		reviews.CountDice,
 		players.Rate,
-		cups.Record,
+		tournaments.Record,
 	}
-	return func(tx *store.Tx, venue int64, outcome table.Outcome) error {
-		for _, step := range steps {
-			if err := step(tx, venue, outcome); err != nil {
-				return err
-			}
+	for _, step := range steps {
+		if err := step(tx, venue, outcome); err != nil {
+			return err
 		}
-		return nil
 	}
+	return nil
 }
 
 // playerErased removes an avatar's key and name from all that a venue keeps, in order. Whatever

@@ -204,7 +204,7 @@ func TestWhoeverWithdrawsKeepsTheirResultsAndLosesTheRest(t *testing.T) {
 	must(t, cup.Withdraw(2))
 	var lines []string
 	for _, m := range cup.Matches() {
-		lines = append(lines, cup.Line(m))
+		lines = append(lines, cup.Line(m).String())
 	}
 	if want := []string{"1 beat 2 by walkover", "2 beat 0 by walkover", "0 beat 1 5-2"}; !slices.Equal(lines, want) {
 		t.Errorf("got %q", lines)

@@ -2,11 +2,12 @@ package tournament
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 )
 
@@ -23,30 +24,45 @@ type Entrant struct {
 
 // Person is the entrant for an avatar.
 func Person(key, legacyName string) Entrant {
-	name, _ := scoreboard.CleanName(strings.TrimSuffix(legacyName, " Resident")) // the grid may give none
+	name, _ := people.CleanName(strings.TrimSuffix(legacyName, " Resident")) // the grid may give none
 	return Entrant{Avatar: key, Name: name}
 }
 
-func (e Entrant) String() string { return cmp.Or(e.Bot.Name, e.Name, e.Avatar, people.Former.String()) }
-
-// is reports whether both stand for the same person or bot. Keys outweigh names.
-func (e Entrant) is(other Entrant) bool {
-	switch {
-	case e.Bot.IsBot() || other.Bot.IsBot():
-		return e.Bot.Level == other.Bot.Level && e.Bot.Outside == other.Bot.Outside
-	case e.Avatar != "" && other.Avatar != "":
-		return e.Avatar == other.Avatar
+// ReadPeople makes entrants of a list as an owner types it.
+func ReadPeople(typed string) (entrants []Entrant, err error) {
+	list, unfit, err := people.ParseList(typed)
+	if refused, ok := refusal.From(err); ok {
+		return nil, refusal.New("tournament.unfit", "entry", fmt.Sprintf("%.20q", unfit), "reason", refused.Reason)
 	}
-	return e.Name != "" && scoreboard.FoldName(e.Name) == scoreboard.FoldName(other.Name)
+	for _, p := range list {
+		entrants = append(entrants, Person(p.Key, p.Name))
+	}
+	return entrants, err
+}
+
+// Who is the entrant as any list of people would have them. For a bot it is nobody.
+func (e Entrant) Who() people.Person { return people.Person{Key: e.Avatar, Name: e.Name} }
+
+func (e Entrant) String() string { return cmp.Or(e.Bot.Name, e.Who().String(), people.Former.String()) }
+
+// is reports whether both stand for the same person or bot.
+func (e Entrant) is(other Entrant) bool {
+	if e.Bot.IsBot() {
+		return e.Bot.Level == other.Bot.Level && e.Bot.Outside == other.Bot.Outside
+	}
+	return e.Who().Is(other.Who())
 }
 
 // Find is the index of a person or bot among the entrants, or Nobody.
 func (t *Tournament) Find(e Entrant) int {
-	byKey := slices.IndexFunc(t.Entrants, func(other Entrant) bool { return e.Avatar != "" && other.Avatar == e.Avatar })
-	if byKey != Nobody {
-		return byKey
+	if e.Bot.IsBot() {
+		return slices.IndexFunc(t.Entrants, e.is)
 	}
-	return slices.IndexFunc(t.Entrants, e.is)
+	list := make(people.List, len(t.Entrants))
+	for i, entered := range t.Entrants {
+		list[i] = entered.Who()
+	}
+	return list.Index(e.Who())
 }
 
 // Recognise completes or renames an avatar's entry, and reports whether it had to.
@@ -72,7 +88,7 @@ func (t *Tournament) Enter(entrants ...Entrant) error {
 			all = append(all, e)
 		}
 		if len(all) > MostEntrants {
-			return refuse("%s takes at most %d entrants, and has %d.", t.Name, MostEntrants, len(t.Entrants))
+			return refusal.New("tournament.full", "name", t.Name, "most", MostEntrants, "entered", len(t.Entrants))
 		}
 	}
 	t.Entrants = all
@@ -87,7 +103,7 @@ func (t *Tournament) Withdraw(entrant int) error {
 	}
 	switch {
 	case !t.StillIn(entrant):
-		return refuse("There is nothing to withdraw from in %s.", t.Name)
+		return refusal.New("tournament.not-in", "name", t.Name)
 	case t.Started:
 		t.leave(entrant)
 	default:
@@ -107,7 +123,7 @@ func (t *Tournament) Readmit(entrant int) error {
 		return err
 	}
 	if !t.has(entrant) || t.Entrants[entrant].Erased() {
-		return refuse("That entrant cannot be readmitted.")
+		return refusal.New("tournament.cannot-readmit")
 	}
 	t.Entrants[entrant].Left = 0
 	return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 )
 
@@ -33,12 +34,15 @@ func (r Result) pair() pair { return pairOf(r.Winner, r.Loser) }
 // Unplayed reports whether the match went by walkover.
 func (r Result) Unplayed() bool { return r.How == Walkover || r.How == Withdrawn }
 
+// ErrNotPaired refuses a result for two who have no match in the draw.
+var ErrNotPaired = refusal.New("tournament.not-paired")
+
 // Decide gives a match its result, in place of any that it had. In a knockout the later matches of
 // whoever no longer goes through are set aside. Their results count again only if the same two
 // come to be paired again.
 func (t *Tournament) Decide(r Result) error {
 	if r.LoserPoints < 0 || r.LoserPoints >= t.Terms.Length {
-		return refuse("The loser's points must be a whole number from 0 to %d.", t.Terms.Length-1)
+		return refusal.New("tournament.bad-points", "most", t.Terms.Length-1)
 	}
 	err := t.Reopen(r.Winner, r.Loser)
 	if err == nil {
@@ -53,7 +57,7 @@ func (t *Tournament) Reopen(a, b int) error {
 		return err
 	}
 	if _, paired := t.Between(a, b); !paired {
-		return refuse("Those two are not paired now.")
+		return ErrNotPaired
 	}
 	t.Results = slices.DeleteFunc(t.Results, func(r Result) bool { return r.pair() == pairOf(a, b) })
 	t.Sittings = slices.DeleteFunc(t.Sittings, func(s Sitting) bool { return s.pair() == pairOf(a, b) })
@@ -91,10 +95,10 @@ func (t *Tournament) MaySit(a, b int) error {
 	}
 	m, paired := t.Between(a, b)
 	if !paired || !m.Due() {
-		return refuse("That match in %s is no longer to be played.", t.Name)
+		return refusal.New("tournament.not-due", "name", t.Name)
 	}
 	if _, taken := t.SittingOf(m); taken {
-		return refuse("That match in %s is being played on another board.", t.Name)
+		return refusal.New("tournament.played-elsewhere", "name", t.Name)
 	}
 	return nil
 }

@@ -4,11 +4,11 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
@@ -39,7 +39,7 @@ const (
 	Cancelled Status = "cancelled"
 )
 
-// Tournament is stored as JSON. Its methods refuse with a table.Refusal, and then change nothing.
+// Tournament is stored as JSON. A method that refuses has changed nothing.
 type Tournament struct {
 	// ID is unguessable, and is its page's too.
 	ID     string      `json:"-"`
@@ -61,11 +61,11 @@ func New(name string, format Format, terms table.Terms) (*Tournament, error) {
 	name, err := scoreboard.CleanName(name)
 	switch {
 	case err != nil || utf8.RuneCountInString(name) > LongestName:
-		return nil, refuse("Give the tournament a name of 1 to %d characters.", LongestName)
+		return nil, refusal.New("tournament.bad-name", "most", LongestName)
 	case format != Knockout && format != RoundRobin:
-		return nil, refuse("Choose a knockout or a round robin.")
+		return nil, refusal.New("tournament.bad-format")
 	case terms.Length < 1 || terms.Length > LongestMatch:
-		return nil, refuse("The match length must be a whole number from 1 to %d.", LongestMatch)
+		return nil, refusal.New("tournament.bad-length", "most", LongestMatch)
 	}
 	return &Tournament{Name: name, Format: format, Terms: terms}, nil
 }
@@ -92,25 +92,18 @@ func (t *Tournament) Start() error {
 		return err
 	}
 	if len(t.Entrants) < 2 {
-		return refuse("A tournament needs at least two entrants.")
+		return refusal.New("tournament.too-few")
 	}
 	t.Started = true
 	return nil
 }
 
 // Path is the address of its public page.
-func (t *Tournament) Path() string { return "/tournament/" + t.ID }
+func (t *Tournament) Path() string { return paths.Tournament(t.ID) }
 
-func (t *Tournament) expect(stages ...Status) error {
-	stage := t.Status()
-	if slices.Contains(stages, stage) {
-		return nil
+func (t *Tournament) expect(statuses ...Status) error {
+	if status := t.Status(); !slices.Contains(statuses, status) {
+		return refusal.New(text.ID("tournament.is", status), "name", t.Name)
 	}
-	return refuse("%s %s.", t.Name, map[Status]string{
-		Open: "has not started yet", Running: "has already started", Finished: "is over", Cancelled: "has been cancelled",
-	}[stage])
-}
-
-func refuse(format string, args ...any) error {
-	return refusal.Invalid.Because(text.Plain(fmt.Sprintf(format, args...)))
+	return nil
 }

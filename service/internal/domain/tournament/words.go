@@ -1,21 +1,23 @@
 package tournament
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
+// Name is as in "round robin".
+func (f Format) Name() text.Message { return text.New(text.ID("tournament.format", f)) }
+
 // RoundName is as in "Round 2" or "Semi-final".
-func (t *Tournament) RoundName(round int) string {
-	last := []string{"Final", "Semi-final", "Quarter-final"}
+func (t *Tournament) RoundName(round int) text.Message {
+	last := []text.Message{text.New("round.final"), text.New("round.semi-final"), text.New("round.quarter-final")}
 	if toGo := bits.Len(uint(len(t.Entrants)-1)) - 1 - round; t.Format == Knockout && toGo < len(last) {
 		return last[toGo]
 	}
-	return fmt.Sprint("Round ", round+1)
+	return text.New("round.numbered", "number", round+1)
 }
 
 // CurrentRound is the first with a match to play, or else the last.
@@ -29,18 +31,18 @@ func (t *Tournament) CurrentRound() int {
 
 // Fixture is what a table needs to know of a match.
 func (t *Tournament) Fixture(m Match) table.Fixture {
-	return table.Fixture{Tournament: t.ID, Title: fmt.Sprintf("%s (%s)", t.Name, t.RoundName(m.Round))}
+	return table.Fixture{Tournament: t.ID, Title: text.New("round.title", "name", t.Name, "round", t.RoundName(m.Round)).String()}
 }
 
 // Progress says how far the tournament has come, as in "3 of 7 matches decided".
-func (t *Tournament) Progress() string {
+func (t *Tournament) Progress() text.Message {
 	switch t.Status() {
 	case Open:
-		return fmt.Sprintf("Open for entries: %d so far", len(t.Entrants))
+		return text.New("progress.open", "entered", len(t.Entrants))
 	case Finished:
-		return fmt.Sprint("Won by ", t.Entrants[t.Champion()])
+		return text.New("progress.won", "name", t.Entrants[t.Champion()])
 	case Cancelled:
-		return "Cancelled"
+		return text.New("progress.cancelled")
 	}
 	decided, all := 0, 0
 	for _, m := range t.Matches() {
@@ -51,70 +53,68 @@ func (t *Tournament) Progress() string {
 			decided++
 		}
 	}
-	return fmt.Sprintf("%d of %d matches decided", decided, all)
+	return text.New("progress.running", "decided", decided, "count", all)
 }
 
 // Outlook tells an entrant, or Nobody, what is next for them.
-func (t *Tournament) Outlook(me int) string {
+func (t *Tournament) Outlook(me int) text.Message {
 	const named = 3
-	var opponents []string
-	for _, m := range t.DueFor(me) {
-		opponents = append(opponents, t.Entrants[m.Opponent(me)].String())
-	}
+	due := t.DueFor(me)
+	opponents := text.List(due[:min(len(due), named)], func(m Match) text.Message { return text.Plain(t.Entrants[m.Opponent(me)]) })
 	switch {
 	case me == Nobody:
-		return "You are not entered."
+		return text.New("outlook.not-entered")
 	case !t.Started:
-		return "You are entered."
-	case len(opponents) > named:
-		return fmt.Sprintf("You are to play %s and %d more.", strings.Join(opponents[:named], ", "), len(opponents)-named)
-	case len(opponents) > 0:
-		return fmt.Sprintf("You are to play %s.", strings.Join(opponents, ", "))
+		return text.New("outlook.entered")
+	case len(due) > named:
+		return text.New("outlook.to-play-more", "opponents", opponents, "more", len(due)-named)
+	case len(due) > 0:
+		return text.New("outlook.to-play", "opponents", opponents)
 	case t.StillIn(me):
-		return "Your next opponent is not known yet."
+		return text.New("outlook.unknown")
 	case t.Champion() == me:
-		return "You have won it!"
+		return text.New("outlook.won")
 	}
-	return "You have no more matches."
+	return text.New("outlook.done")
 }
 
 // Line tells of a paired match, as in "Ada v. Bo" or "Ada beat Bo 5-3".
-func (t *Tournament) Line(m Match) string {
+func (t *Tournament) Line(m Match) text.Message {
 	r := m.Result
 	switch {
 	case r == nil:
-		return fmt.Sprintf("%s v. %s", t.Entrants[m.Sides[0]], t.Entrants[m.Sides[1]])
+		return text.New("pairing.due", "first", t.Entrants[m.Sides[0]], "second", t.Entrants[m.Sides[1]])
 	case r.Unplayed():
-		return fmt.Sprintf("%s beat %s by walkover", t.Entrants[r.Winner], t.Entrants[r.Loser])
+		return text.New("pairing.walkover", "winner", t.Entrants[r.Winner], "loser", t.Entrants[r.Loser])
 	}
-	return fmt.Sprintf("%s beat %s %d-%d", t.Entrants[r.Winner], t.Entrants[r.Loser], t.Terms.Length, r.LoserPoints)
+	return text.New("pairing.played", "winner", t.Entrants[r.Winner], "loser", t.Entrants[r.Loser], "won", t.Terms.Length, "lost", r.LoserPoints)
 }
 
 // Poster is the tournament in a heading of three lines, and at most so many more.
 func (t *Tournament) Poster(most int) (heading [3]string, lines []string) {
-	heading = [3]string{"TOURNAMENT", t.Name, "Player - Matches won"}
+	subject := text.New("poster.standings")
 	if t.Format == Knockout {
 		round := t.CurrentRound()
-		heading[2] = t.RoundName(round)
+		subject = t.RoundName(round)
 		var decided []string
 		for _, m := range t.Matches() {
 			if m.Due() {
-				lines = append(lines, t.Line(m))
+				lines = append(lines, t.Line(m).String())
 			} else if m.Round == round && m.Result != nil {
-				decided = append(decided, t.Line(m))
+				decided = append(decided, t.Line(m).String())
 			}
 		}
 		lines = append(lines, decided...)
 	} else {
 		for _, s := range t.Standings() {
-			lines = append(lines, fmt.Sprintf("%s - %d", t.Entrants[s.Entrant], s.Won))
+			lines = append(lines, text.New("poster.standing", "name", t.Entrants[s.Entrant], "won", s.Won).String())
 		}
 	}
 	if t.Status() == Finished {
-		heading[2] = t.Progress()
+		subject = t.Progress()
 	}
 	if len(lines) > most {
-		lines = append(lines[:most-1], fmt.Sprintf("and %d more", len(lines)-most+1))
+		lines = append(lines[:most-1], text.New("poster.more", "more", len(lines)-most+1).String())
 	}
-	return heading, lines
+	return [3]string{text.New("poster.heading").String(), t.Name, subject.String()}, lines
 }

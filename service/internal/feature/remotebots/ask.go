@@ -6,11 +6,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 )
 
@@ -21,10 +21,10 @@ const Timeout = 3 * time.Second
 type Miss struct {
 	// How is for players. Cause may name its host, so it is only for its owner.
 	How   table.Miss
-	Cause error
+	Cause text.Message
 }
 
-func (m *Miss) Error() string { return m.Cause.Error() }
+func (m *Miss) Error() string { return m.Cause.String() }
 
 // Ask posts the turn of a game that is Moving to a bot, and gives its choice. What goes wrong at the
 // bot's end is a *Miss. A turn with no legal step is not posted.
@@ -47,15 +47,15 @@ func Ask(ctx context.Context, client *safehttp.Client, address string, g engine.
 	case ctx.Err() != nil: // the caller has gone, which is not the bot's fault
 		return engine.Play{}, ctx.Err()
 	case err != nil && patient.Err() != nil:
-		return engine.Play{}, &Miss{table.Late, fmt.Errorf("no answer came within %s", Timeout)}
+		return engine.Play{}, &Miss{table.Late, text.New("remote-bot.miss.late", "limit", Timeout)}
 	case errors.Is(err, safehttp.ErrTooLarge):
-		return engine.Play{}, &Miss{table.Oversized, err}
+		return engine.Play{}, &Miss{table.Oversized, text.Plain(err)}
 	case err != nil:
-		return engine.Play{}, &Miss{table.Silent, err}
+		return engine.Play{}, &Miss{table.Silent, text.Plain(err)}
 	}
 	index, err := readChoice(answer, len(plays))
 	if err != nil {
-		return engine.Play{}, &Miss{table.Invalid, err}
+		return engine.Play{}, err
 	}
 	return plays[index], nil
 }

@@ -2,10 +2,10 @@ package remotebots
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
 // turn is what a bot is sent. The bot is always white. Fields may be added, but none may change.
@@ -67,17 +67,17 @@ func entries(side [26]uint8) (list [][2]int) {
 	return list
 }
 
-// readChoice reads an answer, which picks one of so many plays. Its errors quote nothing of it.
+// readChoice reads an answer, which picks one of so many plays. Its misses quote nothing of it.
 func readChoice(answer []byte, plays int) (int, error) {
 	var choice struct {
 		Index *float64 `json:"index"`
 	}
 	if json.Unmarshal(answer, &choice) != nil || choice.Index == nil {
-		return 0, errors.New(`the answer is not JSON of the form {"index": 1}`)
+		return 0, &Miss{table.Invalid, text.New("remote-bot.miss.not-json", "example", `{"index": 1}`)}
 	}
 	index := *choice.Index
 	if index < 0 || index >= float64(plays) || index != float64(int(index)) {
-		return 0, fmt.Errorf("the index must be a whole number from 0 to %d, not %g", plays-1, index)
+		return 0, &Miss{table.Invalid, text.New("remote-bot.miss.bad-index", "most", plays-1, "index", index)}
 	}
 	return int(index), nil
 }

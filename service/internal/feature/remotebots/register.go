@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -22,23 +23,50 @@ import (
 )
 
 const (
-	// mostBots fill one page of a dialog, with the button that leads back.
+	// mostBots fill one dialog, with the button that leads back.
 	mostBots = 11
 	// longestName is what a button holds, in bytes.
 	longestName = 23
 )
 
-// Register holds the venues' bots. What an owner can mend, it refuses with a table.Refusal.
+// Register holds the venues' bots.
 type Register struct {
-	DB     *store.DB
-	Client *safehttp.Client
-	Now    func() time.Time
-	Random io.Reader
+	db     *store.DB
+	client *safehttp.Client
+	now    func() time.Time
+	random io.Reader
 }
 
-// List gives a venue's bots by name, addresses included.
-func (r *Register) List(ctx context.Context, venue int64) (bots []store.OutsideBot, err error) {
-	err = r.DB.Read(ctx, func(tx *store.Tx) error {
+// New returns the register in db, whose bots are called through client.
+func New(db *store.DB, client *safehttp.Client, now func() time.Time, source io.Reader) *Register {
+	return &Register{db, client, now, source}
+}
+
+// Bot is a registered bot as its owner may be shown it.
+type Bot struct {
+	ID, Name string
+	// Host is all that is shown of its address, since the rest may be a secret.
+	Host string
+	// Miss is why it last failed to play, if it has.
+	Miss     string
+	MissedAt time.Time
+}
+
+// List gives a venue's bots by name.
+func (r *Register) List(ctx context.Context, venue int64) (bots []Bot, err error) {
+	stored, err := r.stored(ctx, venue)
+	for _, b := range stored {
+		address, err := url.Parse(b.URL)
+		if err != nil {
+			return nil, err
+		}
+		bots = append(bots, Bot{b.ID, b.Name, address.Host, b.Miss, time.Unix(b.MissedAt, 0).UTC()})
+	}
+	return bots, err
+}
+
+func (r *Register) stored(ctx context.Context, venue int64) (bots []store.OutsideBot, err error) {
+	err = r.db.Read(ctx, func(tx *store.Tx) error {
 		bots, err = tx.OutsideBots(venue)
 		return err
 	})
@@ -47,7 +75,7 @@ func (r *Register) List(ctx context.Context, venue int64) (bots []store.OutsideB
 
 // Players gives a venue's bots as they would sit at a table.
 func (r *Register) Players(ctx context.Context, venue int64) (players []table.Player, err error) {
-	bots, err := r.List(ctx, venue)
+	bots, err := r.stored(ctx, venue)
 	for _, b := range bots {
 		players = append(players, table.OutsideBot(b.ID, b.Name))
 	}
@@ -55,15 +83,15 @@ func (r *Register) Players(ctx context.Context, venue int64) (players []table.Pl
 }
 
 // Save registers a bot, or gives the one of that name a new address.
-func (r *Register) Save(ctx context.Context, venue int64, name, address string) (saved store.OutsideBot, err error) {
-	saved = store.OutsideBot{ID: random.ID(r.Random), VenueID: venue, URL: strings.TrimSpace(address)}
+func (r *Register) Save(ctx context.Context, venue int64, name, address string) (_ Bot, err error) {
+	saved := store.OutsideBot{ID: random.ID(r.random), VenueID: venue, URL: strings.TrimSpace(address)}
 	if saved.Name, err = cleanName(name); err != nil {
-		return saved, err
+		return Bot{}, err
 	}
-	if err := r.Client.Check(saved.URL); err != nil {
-		return saved, refusal.Invalid.Because(text.Plain("Nothing was saved: " + err.Error() + "."))
+	if err := r.client.Check(saved.URL); err != nil {
+		return Bot{}, refusal.New("remote-bot.bad-address", "reason", err)
 	}
-	err = r.DB.Write(ctx, func(tx *store.Tx) error {
+	err = r.db.Write(ctx, func(tx *store.Tx) error {
 		bots, err := tx.OutsideBots(venue)
 		switch same := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return strings.EqualFold(b.Name, saved.Name) }); {
 		case err != nil:
@@ -71,11 +99,11 @@ func (r *Register) Save(ctx context.Context, venue int64, name, address string) 
 		case same >= 0:
 			saved.ID = bots[same].ID
 		case len(bots) >= mostBots:
-			return refusal.Invalid.Because(text.Plain(fmt.Sprintf("A venue can have %d outside bots. Remove one first.", mostBots)))
+			return refusal.New("remote-bot.venue-full", "most", mostBots)
 		}
 		return tx.SaveOutsideBot(saved)
 	})
-	return saved, err
+	return Bot{ID: saved.ID, Name: saved.Name}, err
 }
 
 // cleanName makes a button's label of a name. The table adds "bot" to it.
@@ -90,37 +118,37 @@ func cleanName(typed string) (string, error) {
 	}
 	switch {
 	case name == "":
-		return "", refusal.Invalid.Because(text.Plain("Give the bot a name."))
+		return "", refusal.New("remote-bot.no-name")
 	case len(name) > longestName:
-		return "", refusal.Invalid.Because(text.Plain(fmt.Sprintf("The name must fit on a button: %d letters, or fewer outside the Latin alphabet.", longestName)))
+		return "", refusal.New("remote-bot.long-name", "most", longestName)
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unfit):
-		return "", refusal.Invalid.Because(text.Plain("A name may have letters, digits, spaces, hyphens, underscores, dots and apostrophes."))
-	case new(bot.Level).UnmarshalText([]byte(name)) == nil || strings.EqualFold(name, "Back"):
-		return "", refusal.Invalid.Because(text.Plain(fmt.Sprintf("The Bot Level menu already has a button called %s. Choose another name.", name)))
+		return "", refusal.New("remote-bot.bad-name")
+	case new(bot.Level).UnmarshalText([]byte(name)) == nil || strings.EqualFold(name, text.New("button.back").String()):
+		return "", refusal.New("remote-bot.taken-name", "name", name)
 	}
 	return name, nil
 }
 
 // Remove forgets a bot. In a game that it is playing, it misses its turns.
 func (r *Register) Remove(ctx context.Context, venue int64, id string) error {
-	return r.DB.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOutsideBot(venue, id) })
+	return r.db.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOutsideBot(venue, id) })
 }
 
 // Play asks a venue's bot for its play, and notes a miss for its owner. Call it outside any transaction.
 func (r *Register) Play(ctx context.Context, venue int64, id string, g engine.Game) (engine.Play, error) {
-	bots, err := r.List(ctx, venue)
+	bots, err := r.stored(ctx, venue)
 	if err != nil {
 		return engine.Play{}, err
 	}
 	i := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return b.ID == id })
 	if i < 0 {
-		return engine.Play{}, &Miss{table.Removed, errors.New("the bot is no longer registered")}
+		return engine.Play{}, &Miss{table.Removed, text.New("remote-bot.miss.removed")}
 	}
-	play, err := Ask(ctx, r.Client, bots[i].URL, g)
+	play, err := Ask(ctx, r.client, bots[i].URL, g)
 	if miss, ok := errors.AsType[*Miss](err); ok {
 		// A cause can quote what a server sent in place of HTTP.
 		cause := fmt.Sprintf("%.200s", strings.ToValidUTF8(strings.ReplaceAll(miss.Error(), "\x00", ""), ""))
-		if err := r.DB.Write(ctx, func(tx *store.Tx) error { return tx.NoteOutsideMiss(id, cause, r.Now()) }); err != nil {
+		if err := r.db.Write(ctx, func(tx *store.Tx) error { return tx.NoteOutsideMiss(id, cause, r.now()) }); err != nil {
 			return play, err
 		}
 	}

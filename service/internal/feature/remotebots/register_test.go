@@ -15,9 +15,9 @@ import (
 
 func TestRegister(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.DB) {
-		ctx, r := t.Context(), Register{DB: db, Client: safehttp.New(true), Now: time.Now, Random: rand.Reader}
+		ctx, r := t.Context(), New(db, safehttp.New(true), time.Now, rand.Reader)
 		hall, other := storetest.Venue(t, db, "hall"), storetest.Venue(t, db, "other")
-		save := func(name, address string) store.OutsideBot {
+		save := func(name, address string) Bot {
 			t.Helper()
 			saved, err := r.Save(ctx, hall, name, address)
 			if err != nil {
@@ -63,7 +63,7 @@ func TestRegister(t *testing.T) {
 		}
 		refused("Remove one", "Rex", good)
 
-		r.Client = safehttp.New(false)
+		r = New(db, safehttp.New(false), time.Now, rand.Reader)
 		refused("private", "Red Rover", good)
 		if _, err := r.Play(ctx, hall, rover.ID, opening()); err == nil || !strings.Contains(err.Error(), "private") {
 			t.Errorf("once loopback is no longer allowed: %v", err)

@@ -35,7 +35,7 @@ type botHall struct {
 func newBotHall(t *testing.T) botHall {
 	t.Parallel()
 	db := storetest.Open(t)
-	bots := &remotebots.Register{DB: db, Client: safehttp.New(true), Now: time.Now, Random: rand.Reader}
+	bots := remotebots.New(db, safehttp.New(true), time.Now, rand.Reader)
 	around := Surroundings{
 		Now: time.Now, Random: rand.Reader,
 		Die:    func(fairdice.Seeds, int) int { return 1 }, // so that nobody is ever stuck
@@ -136,8 +136,9 @@ func TestOnlyMissesInARowCostTheSeat(t *testing.T) {
 func TestAFailingDatabaseDuringAnOutsideBotsTurnIsAFault(t *testing.T) {
 	h := newBotHall(t)
 	id := h.seat("Rover", func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, `{"index": 0}`) })
-	h.remoteBots.DB = storetest.Open(t)
-	h.remoteBots.DB.Close()
+	closed := storetest.Open(t)
+	closed.Close()
+	h.remoteBots = remotebots.New(closed, safehttp.New(true), time.Now, rand.Reader)
 	err := h.Change(t.Context(), id, "", func(s *State) error {
 		return errors.Join(s.Table.Roll(engine.First), s.Table.Play(engine.First, "24/20"))
 	})

@@ -10,7 +10,6 @@ import (
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
-	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -24,31 +23,25 @@ const (
 )
 
 // Bots lists those that a venue can enter: ours, and its own.
-func Bots(tx *store.Tx, venue int64) (bots []table.Player, err error) {
+func (ts *Tournaments) Bots(ctx context.Context, venue int64) (bots []table.Player, err error) {
 	for _, level := range bot.Levels() {
 		bots = append(bots, table.Bot(level))
 	}
-	outside, err := tx.OutsideBots(venue)
-	for _, b := range outside {
-		bots = append(bots, table.OutsideBot(b.ID, b.Name))
-	}
+	err = ts.db.Read(ctx, func(tx *store.Tx) error {
+		remote, err := tx.OutsideBots(venue)
+		for _, b := range remote {
+			bots = append(bots, table.OutsideBot(b.ID, b.Name))
+		}
+		return err
+	})
 	return bots, err
 }
 
-// BotMatches has the bots play their own matches.
-type BotMatches struct {
-	*Tournaments
-	tables *tables.Tables
-}
-
-// NewBotMatches plays them at these tables.
-func NewBotMatches(t *Tournaments, at *tables.Tables) *BotMatches { return &BotMatches{t, at} }
-
 // PlayBots moves on the matches between two bots. It is a job. They are played at tables on the
 // web, so they can be watched, outlive a restart, and are recorded like any other.
-func (ts *BotMatches) PlayBots(ctx context.Context) error {
+func (ts *Tournaments) PlayBots(ctx context.Context) error {
 	var ids []string
-	failures := []error{ts.DB.Read(ctx, func(tx *store.Tx) (err error) {
+	failures := []error{ts.db.Read(ctx, func(tx *store.Tx) (err error) {
 		ids, err = tx.TournamentsForBots()
 		return err
 	})}
@@ -56,16 +49,14 @@ func (ts *BotMatches) PlayBots(ctx context.Context) error {
 	var aside []<-chan error
 	for _, id := range ids {
 		var tables []botTable
-		err := ts.DB.Write(ctx, func(tx *store.Tx) error {
-			return ts.Change(tx, id, func(t *tournament.Tournament) (err error) {
-				tables, err = ts.seatBots(tx, t)
-				return err
-			})
+		err := ts.write(ctx, id, func(tx *store.Tx, t *tournament.Tournament) (err error) {
+			tables, err = ts.seatBots(tx, t)
+			return err
 		})
 		for _, at := range tables {
 			switch {
 			case err != nil || !ts.now().Before(until):
-			case at.outside:
+			case at.remote:
 				aside = append(aside, ts.playAside(ctx, at.record))
 			default:
 				err = ts.tables.PlayOn(ctx, at.record)
@@ -81,12 +72,12 @@ func (ts *BotMatches) PlayBots(ctx context.Context) error {
 
 // botTable is where two bots play, and whether either is an outside one.
 type botTable struct {
-	record  string
-	outside bool
+	record string
+	remote bool
 }
 
 // playAside plays on at a table while the others go on, since its outside bot may be slow to answer.
-func (ts *BotMatches) playAside(ctx context.Context, record string) <-chan error {
+func (ts *Tournaments) playAside(ctx context.Context, record string) <-chan error {
 	done := make(chan error, 1)
 	go func() {
 		defer func() { // the job's own recovery does not reach this far
@@ -100,7 +91,7 @@ func (ts *BotMatches) playAside(ctx context.Context, record string) <-chan error
 }
 
 // seatBots finds or sets up the tables for the next few such matches.
-func (ts *BotMatches) seatBots(tx *store.Tx, t *tournament.Tournament) (tables []botTable, err error) {
+func (ts *Tournaments) seatBots(tx *store.Tx, t *tournament.Tournament) (tables []botTable, err error) {
 	due := t.DueAmongBots()
 	for _, m := range due[:min(len(due), botTables)] {
 		var record store.Object
@@ -112,13 +103,13 @@ func (ts *BotMatches) seatBots(tx *store.Tx, t *tournament.Tournament) (tables [
 		if err != nil {
 			return nil, err
 		}
-		outside := t.Entrants[m.Sides[0]].Bot.Outside != "" || t.Entrants[m.Sides[1]].Bot.Outside != ""
-		tables = append(tables, botTable{record.ID, outside})
+		remote := t.Entrants[m.Sides[0]].Bot.Outside != "" || t.Entrants[m.Sides[1]].Bot.Outside != ""
+		tables = append(tables, botTable{record.ID, remote})
 	}
 	return tables, nil
 }
 
-func (ts *BotMatches) addBotTable(tx *store.Tx, t *tournament.Tournament, m tournament.Match) (record store.Object, err error) {
+func (ts *Tournaments) addBotTable(tx *store.Tx, t *tournament.Tournament, m tournament.Match) (record store.Object, err error) {
 	sitting := tournament.Sitting{Seats: m.Sides}
 	record, sitting.PageID, err = ts.tables.AddWebTable(tx, t.Venue, func(at *table.Table) error {
 		err := at.SitFixture([2]table.Player{t.Entrants[m.Sides[0]].Bot, t.Entrants[m.Sides[1]].Bot}, t.Terms, t.Fixture(m))

@@ -24,13 +24,13 @@ func newBotClub(t *testing.T, db *store.DB, format tournament.Format, ours int, 
 	}
 	id, err := c.announce("Bots")
 	c.must(err)
+	bots, err := c.Bots(t.Context(), c.venue)
 	c.change(id, func(tx *store.Tx, t *tournament.Tournament) error {
-		bots, err := Bots(tx, c.venue)
 		for _, bot := range slices.Concat(bots[:ours], bots[len(bots)-len(addresses):]) {
 			err = errors.Join(err, t.Enter(tournament.Entrant{Bot: bot}))
 		}
 		t.Format = format
-		return errors.Join(err, c.Start(tx, t, ByLot))
+		return errors.Join(err, c.start(tx, t, ByLot))
 	})
 	return c
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
@@ -15,7 +16,11 @@ import (
 )
 
 // Veil readies a tournament to be shown to all, by renaming those who wish to be hidden. Do not store it afterwards.
-func Veil(tx *store.Tx, t *tournament.Tournament) error {
+func (ts *Tournaments) Veil(ctx context.Context, t *tournament.Tournament) error {
+	return ts.db.Read(ctx, func(tx *store.Tx) error { return veil(tx, t) })
+}
+
+func veil(tx *store.Tx, t *tournament.Tournament) error {
 	hidden, err := tx.HiddenPlayers(t.Venue)
 	for _, p := range hidden {
 		if i := t.Find(tournament.Person(p.Avatar, p.Account)); i != tournament.Nobody {
@@ -24,7 +29,7 @@ func Veil(tx *store.Tx, t *tournament.Tournament) error {
 	}
 	for i, e := range t.Entrants {
 		if e.Avatar != "" && e.Name == "" { // entered by key, which is not for the public
-			t.Entrants[i].Name = "An invited player"
+			t.Entrants[i].Name = text.New("tournament.invited").String()
 		}
 	}
 	return err
@@ -32,10 +37,10 @@ func Veil(tx *store.Tx, t *tournament.Tournament) error {
 
 // Shown lists a venue's tournaments for its page, veiled: those that go on, then the last few that were finished.
 func (ts *Tournaments) Shown(ctx context.Context, venue int64) (shown []*tournament.Tournament, err error) {
-	err = ts.DB.Read(ctx, func(tx *store.Tx) error {
+	err = ts.db.Read(ctx, func(tx *store.Tx) error {
 		shown, err = held(tx, venue, time.Time{})
 		for _, t := range shown {
-			err = errors.Join(err, Veil(tx, t))
+			err = errors.Join(err, veil(tx, t))
 		}
 		return err
 	})
@@ -47,7 +52,7 @@ func (ts *Tournaments) Started(tx *store.Tx, venue int64) (started []*tournament
 	current, err := held(tx, venue, ts.now().Add(-afterglow))
 	for _, t := range current {
 		if t.Started {
-			started, err = append(started, t), errors.Join(err, Veil(tx, t))
+			started, err = append(started, t), errors.Join(err, veil(tx, t))
 		}
 	}
 	return started, err
@@ -61,7 +66,7 @@ func (ts *Tournaments) Erase(tx *store.Tx, venue int64, avatar string) error {
 		return err
 	}
 	person := tournament.Person(avatar, known.Account)
-	all, err := List(tx, venue, time.Time{}, -1)
+	all, err := list(tx, venue, time.Time{}, -1)
 	if err != nil {
 		return err
 	}
@@ -73,7 +78,7 @@ func (ts *Tournaments) Erase(tx *store.Tx, venue int64, avatar string) error {
 		}
 		names[t.Entrants[i].String()] = true
 		t.Erase(person)
-		if err := ts.save(tx, t); err != nil {
+		if err := save(tx, t, ts.now()); err != nil {
 			return err
 		}
 	}
@@ -86,8 +91,19 @@ func (ts *Tournaments) Erase(tx *store.Tx, venue int64, avatar string) error {
 	return nil
 }
 
-// Admit refuses a sign-up on the web by someone whom none of the venue's boards would let play.
-func Admit(tx *store.Tx, venue int64, person tournament.Entrant) error {
+// SignUp enters a person who asks on the web.
+func (ts *Tournaments) SignUp(ctx context.Context, t *tournament.Tournament, person tournament.Entrant) error {
+	if err := ts.db.Read(ctx, func(tx *store.Tx) error { return admit(tx, t.Venue, person) }); err != nil {
+		return err
+	}
+	return ts.Change(ctx, t.ID, func(t *tournament.Tournament) error {
+		t.Recognise(person)
+		return t.Enter(person)
+	})
+}
+
+// admit refuses someone whom none of the venue's boards would let play.
+func admit(tx *store.Tx, venue int64, person tournament.Entrant) error {
 	const mostBoards = 200
 	boards, err := tx.Objects(venue, records.Board, mostBoards)
 	if err != nil {
@@ -99,7 +115,7 @@ func Admit(tx *store.Tx, venue int64, person tournament.Entrant) error {
 		if err != nil {
 			return err
 		}
-		who := people.Person{Key: person.Avatar, Name: person.Name}
+		who := person.Who()
 		switch err := state.Rules.Admit(settings.Applicant{Person: who, Owns: board.Owner == who.Key, Remote: true}); {
 		case err == nil:
 			return nil

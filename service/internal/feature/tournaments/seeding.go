@@ -2,6 +2,7 @@ package tournaments
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"math/rand/v2"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
-	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
@@ -25,9 +25,13 @@ const (
 )
 
 // Start seeds a tournament and closes its entries.
-func (ts *Tournaments) Start(tx *store.Tx, t *tournament.Tournament, seeding Seeding) error {
+func (ts *Tournaments) Start(ctx context.Context, id string, seeding Seeding) error {
+	return ts.write(ctx, id, func(tx *store.Tx, t *tournament.Tournament) error { return ts.start(tx, t, seeding) })
+}
+
+func (ts *Tournaments) start(tx *store.Tx, t *tournament.Tournament, seeding Seeding) error {
 	if !slices.Contains([]Seeding{ByLot, ByRating, AsListed}, seeding) {
-		return refusal.Invalid.Because(text.Plain("Choose how the entrants are seeded."))
+		return refusal.New("tournament.bad-seeding")
 	}
 	if err := t.Start(); err != nil || seeding == AsListed {
 		return err

@@ -22,7 +22,7 @@ import (
 )
 
 type club struct {
-	*BotMatches
+	*Tournaments
 	t     *testing.T
 	bots  *remotebots.Register
 	venue int64
@@ -32,13 +32,12 @@ type club struct {
 func newClub(t *testing.T, db *store.DB) *club {
 	c := &club{t: t, venue: storetest.Venue(t, db, "Club"), now: time.Unix(1e9, 0)}
 	now := func() time.Time { return c.now }
-	c.bots = &remotebots.Register{DB: db, Client: safehttp.New(true), Now: time.Now, Random: rand.Reader}
-	cups := New(db, now, rand.Reader)
+	c.bots = remotebots.New(db, safehttp.New(true), time.Now, rand.Reader)
 	around := tables.Surroundings{
 		Now: now, Random: rand.Reader, Die: fairdice.Seeds.Die,
 		NewBot: func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed} },
 	}
-	c.BotMatches = NewBotMatches(cups, tables.New(db, records.New(db, now), c.bots, around, cups.Record))
+	c.Tournaments = New(db, tables.New(db, records.New(db, now), c.bots, around, Record), rand.Reader)
 	return c
 }
 
@@ -62,9 +61,7 @@ func (c *club) announce(name string, people ...string) (id string, err error) {
 
 func (c *club) change(id string, change func(*store.Tx, *tournament.Tournament) error) {
 	c.t.Helper()
-	c.must(c.DB.Write(c.t.Context(), func(tx *store.Tx) error {
-		return c.Change(tx, id, func(t *tournament.Tournament) error { return change(tx, t) })
-	}))
+	c.must(c.write(c.t.Context(), id, change))
 }
 
 func (c *club) current() (names []string) {
@@ -120,7 +117,7 @@ func TestAnEndedTournamentGoesOnOnlyIfThereIsRoom(t *testing.T) {
 	} {
 		c := newClub(t, storetest.Open(t))
 		try := func(id string, change step) error {
-			return c.DB.Write(t.Context(), func(tx *store.Tx) error { return c.Change(tx, id, change) })
+			return c.Change(t.Context(), id, change)
 		}
 		id, err := c.announce("Cup", "a", "b")
 		c.must(errors.Join(err, try(id, (*tournament.Tournament).Start), try(id, way.end)))
@@ -152,7 +149,7 @@ func TestOneThatNeverStartedIsForgottenAYearAfterItIsCancelled(t *testing.T) {
 		c.must(err)
 		var kept []string
 		c.must(db.Read(t.Context(), func(tx *store.Tx) error {
-			all, err := List(tx, c.venue, time.Time{}, -1)
+			all, err := list(tx, c.venue, time.Time{}, -1)
 			for _, t := range all {
 				kept = append(kept, t.Name)
 			}
@@ -173,7 +170,7 @@ func TestSeedingByRatingAndHiding(t *testing.T) {
 			rate := func(avatar string, rating float64) error {
 				return tx.AddRating(store.Rating{VenueID: c.venue, Avatar: avatar, Variant: t.Terms.Variant.String(), Results: 1, Rating: rating})
 			}
-			return errors.Join(rate("weak", 1300), rate("strong", 1700), tx.SetHidden(c.venue, "weak", true), c.Start(tx, t, ByRating))
+			return errors.Join(rate("weak", 1300), rate("strong", 1700), tx.SetHidden(c.venue, "weak", true), c.start(tx, t, ByRating))
 		})
 		shown, err := c.Shown(t.Context(), c.venue)
 		c.must(err)

@@ -60,7 +60,7 @@ func (b *board) changeTournament(t *tournament.Tournament, change func(*tourname
 		return err
 	}
 	b.draft.Also(func(tx *store.Tx) error {
-		err := b.tournaments.Change(tx, t.ID, change)
+		err := b.tournaments.ChangeIn(tx, t.ID, change)
 		if refused, ok := refusal.From(err); ok {
 			return overtaken(refused.Reason)
 		}

@@ -40,9 +40,9 @@ func newVenue(t *testing.T) venue {
 	links, err := access.OpenLinks(t.Context(), db, time.Now, rand.Reader)
 	must(t, err)
 	around := tables.Surroundings{Now: time.Now, Random: rand.Reader, Die: fairdice.Seeds.Die}
-	bots := &remotebots.Register{DB: db}
+	bots := remotebots.New(db, nil, time.Now, rand.Reader)
 	ts := tables.New(db, records.New(db, time.Now), bots, around, nil)
-	return venue{New(ts, tournaments.New(db, time.Now, rand.Reader), bots, nil, links), t, db, storetest.Venue(t, db, "Club")}
+	return venue{New(ts, tournaments.New(db, ts, rand.Reader), bots, nil, links), t, db, storetest.Venue(t, db, "Club")}
 }
 
 const ada, bo = "ada00000-0000-4000-8000-000000000001", "b0000000-0000-4000-8000-000000000002"

@@ -74,7 +74,7 @@ func progress(t *tournament.Tournament) text.Message {
 	if t.Status() == tournament.Finished {
 		return text.New("entry.over")
 	}
-	return text.Plain(t.Progress())
+	return t.Progress()
 }
 
 func (v *visit) signUp(t *tournament.Tournament) error {

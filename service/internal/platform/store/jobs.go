@@ -29,6 +29,5 @@ func (tx *Tx) LeaseJob(name string, now, until time.Time) (job Job, taken bool, 
 
 // ReleaseJob sets a leased job's next run, unless another instance has taken it since.
 func (tx *Tx) ReleaseJob(job Job, next time.Time) error {
-	_, err := tx.exec("UPDATE jobs SET due_at = ? WHERE name = ? AND run = ?", next.Unix(), job.Name, job.Run)
-	return err
+	return tx.orm.Model(&job).Where("run = ?", job.Run).Update("due_at", next.Unix()).Error
 }

@@ -23,12 +23,10 @@ func (tx *Tx) SaveOutsideBot(b OutsideBot) error { return tx.orm.Save(&b).Error 
 
 // DeleteOutsideBot removes a venue's bot, if it is there.
 func (tx *Tx) DeleteOutsideBot(venue int64, id string) error {
-	_, err := tx.exec("DELETE FROM outside_bots WHERE venue_id = ? AND id = ?", venue, id)
-	return err
+	return tx.orm.Delete(&OutsideBot{}, "venue_id = ? AND id = ?", venue, id).Error
 }
 
 // NoteOutsideMiss keeps why a bot has just failed to play.
 func (tx *Tx) NoteOutsideMiss(id, cause string, at time.Time) error {
-	_, err := tx.exec("UPDATE outside_bots SET miss = ?, missed_at = ? WHERE id = ?", cause, at.Unix(), id)
-	return err
+	return tx.orm.Model(&OutsideBot{ID: id}).Updates(OutsideBot{Miss: cause, MissedAt: at.Unix()}).Error
 }

@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"gorm.io/gorm"
+)
 
 // Tournament is a tournament's row. State is its JSON.
 type Tournament struct {
@@ -16,16 +20,15 @@ func (tx *Tx) AddTournament(t Tournament) error { return tx.orm.Create(&t).Error
 
 // SaveTournament stores what can change. One that had already ended keeps the time of that.
 func (tx *Tx) SaveTournament(t Tournament) error {
-	_, err := tx.exec(`UPDATE tournaments SET state = ?, drawn = ?, needs_bots = ?,
-		ended_at = CASE WHEN ended_at > 0 AND ? THEN ended_at ELSE ? END WHERE id = ?`,
-		t.State, t.Drawn, t.NeedsBots, t.EndedAt > 0, t.EndedAt, t.ID)
-	return err
+	return tx.orm.Model(&t).Updates(map[string]any{
+		"state": t.State, "drawn": t.Drawn, "needs_bots": t.NeedsBots,
+		"ended_at": gorm.Expr("CASE WHEN ended_at > 0 AND ? THEN ended_at ELSE ? END", t.EndedAt > 0, t.EndedAt),
+	}).Error
 }
 
 // Tournament finds one by its id, or returns ErrNotFound.
 func (tx *Tx) Tournament(id string) (t Tournament, err error) {
-	err = tx.scan("SELECT id, venue_id, began_at, ended_at, drawn, needs_bots, state FROM tournaments WHERE id = ?",
-		[]any{id}, &t.ID, &t.VenueID, &t.BeganAt, &t.EndedAt, &t.Drawn, &t.NeedsBots, &t.State)
+	err = tx.orm.Take(&t, "id = ?", id).Error
 	return t, err
 }
 
@@ -38,19 +41,18 @@ func (tx *Tx) Tournaments(venue int64, endedAfter time.Time, limit int) (all []T
 }
 
 // OtherTournaments counts a venue's that are open or running, apart from one.
-func (tx *Tx) OtherTournaments(venue int64, id string) (count int, err error) {
-	err = tx.scan("SELECT count(*) FROM tournaments WHERE venue_id = ? AND ended_at = 0 AND id <> ?", []any{venue, id}, &count)
+func (tx *Tx) OtherTournaments(venue int64, id string) (count int64, err error) {
+	err = tx.orm.Model(&Tournament{}).Where("venue_id = ? AND ended_at = 0 AND id <> ?", venue, id).Count(&count).Error
 	return count, err
 }
 
 // DropUndrawnTournaments forgets a venue's that were cancelled before a time without having started.
 func (tx *Tx) DropUndrawnTournaments(venue int64, before time.Time) error {
-	_, err := tx.exec("DELETE FROM tournaments WHERE venue_id = ? AND ended_at BETWEEN 1 AND ? AND NOT drawn", venue, before.Unix())
-	return err
+	return tx.orm.Delete(&Tournament{}, "venue_id = ? AND ended_at BETWEEN 1 AND ? AND NOT drawn", venue, before.Unix()).Error
 }
 
 // TournamentsForBots lists the ids of those in which two bots have a match to play.
 func (tx *Tx) TournamentsForBots() (ids []string, err error) {
-	err = tx.orm.Raw("SELECT id FROM tournaments WHERE needs_bots ORDER BY began_at, id").Scan(&ids).Error
+	err = tx.orm.Model(&Tournament{}).Where("needs_bots").Order("began_at, id").Pluck("id", &ids).Error
 	return ids, err
 }

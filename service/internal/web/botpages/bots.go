@@ -3,14 +3,13 @@ package botpages
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
@@ -24,12 +23,9 @@ type pages struct {
 	register *remotebots.Register
 }
 
-// path is reached from any of an owner's pages, by the subject that they are signed in to.
-func path(subject string) string { return "/owner/bots/" + subject }
-
 // Add adds the routes.
 func Add(s *site.Site, register *remotebots.Register) {
-	p, at := pages{s, register}, path(":subject")
+	p, at := pages{s, register}, paths.RemoteBots(":subject")
 	s.GET(at, p.forOwner(func(c echo.Context, venue int64) error { return p.show(c, venue, page{}) }))
 	s.POST(at, p.forOwner(p.save))
 	s.POST(at+"/:bot/try", p.forOwner(p.try))
@@ -48,7 +44,7 @@ func (p pages) forOwner(handle func(c echo.Context, venue int64) error) echo.Han
 
 type page struct {
 	At, Subject string
-	Bots        []listed
+	Bots        []remotebots.Bot
 	Patience    float64
 	// Problem is why the form, with its Name and Address, was refused.
 	Problem, Name, Address string
@@ -57,15 +53,9 @@ type page struct {
 	Trials []trial
 }
 
-// listed shows only the host of an address, since the rest may be a secret.
-type listed struct {
-	ID, Name, Host, Miss string
-	MissedAt             time.Time
-}
-
 type trial struct {
 	Passed bool
-	Text   string
+	Text   text.Message
 }
 
 func (p pages) show(c echo.Context, venue int64, shown page) error {
@@ -73,14 +63,8 @@ func (p pages) show(c echo.Context, venue int64, shown page) error {
 	if err != nil {
 		return err
 	}
-	for _, b := range bots {
-		address, err := url.Parse(b.URL)
-		if err != nil {
-			return err
-		}
-		shown.Bots = append(shown.Bots, listed{b.ID, b.Name, address.Host, b.Miss, time.Unix(b.MissedAt, 0).UTC()})
-	}
-	shown.Subject, shown.At, shown.Patience = c.Param("subject"), path(c.Param("subject")), remotebots.Timeout.Seconds()
+	shown.Bots = bots
+	shown.Subject, shown.At, shown.Patience = c.Param("subject"), paths.RemoteBots(c.Param("subject")), remotebots.Timeout.Seconds()
 	status := http.StatusOK
 	if shown.Problem != "" {
 		status = http.StatusUnprocessableEntity
@@ -96,24 +80,24 @@ func (p pages) save(c echo.Context, venue int64) error {
 	} else if err != nil {
 		return err
 	}
-	return p.site.Done(c, path(c.Param("subject")), text.Plain(saved.Name+" is under Bot Level on all of your boards."))
+	return p.site.Done(c, paths.RemoteBots(c.Param("subject")), text.New("remote-bot.saved", "name", saved.Name))
 }
 
 func (p pages) remove(c echo.Context, venue int64) error {
 	if err := p.register.Remove(c.Request().Context(), venue, c.Param("bot")); err != nil {
 		return err
 	}
-	return p.site.Done(c, path(c.Param("subject")), text.Plain("Removed."))
+	return p.site.Done(c, paths.RemoteBots(c.Param("subject")), text.New("remote-bot.removed"))
 }
 
 func (p pages) try(c echo.Context, venue int64) error {
 	shown := page{Tried: c.Param("bot")}
 	for _, variant := range engine.Variants() {
-		game, began := wording.Variant(variant).String(), time.Now()
+		game, began := wording.Variant(variant), time.Now()
 		dice, play, err := p.register.Try(c.Request().Context(), venue, shown.Tried, variant)
-		result := trial{true, fmt.Sprintf("%s: it played %s as %s, in %d ms.", game, dice, play, time.Since(began).Milliseconds())}
+		result := trial{true, text.New("remote-bot.passed", "game", game, "dice", dice, "play", play, "ms", time.Since(began).Milliseconds())}
 		if miss, ok := errors.AsType[*remotebots.Miss](err); ok {
-			result = trial{false, fmt.Sprintf("%s: %s.", game, miss)}
+			result = trial{false, text.New("remote-bot.failed", "game", game, "reason", miss.Cause)}
 		} else if err != nil {
 			return err
 		}

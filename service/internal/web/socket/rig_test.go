@@ -118,7 +118,7 @@ func (w *world) start(alterations ...func(*tables.Surroundings)) *instance {
 	routes := echo.New()
 	pages, err := site.New(routes, links, "", log)
 	w.must(err)
-	bots := &remotebots.Register{DB: w.db}
+	bots := remotebots.New(w.db, nil, w.now, rand.Reader)
 	around := tables.Surroundings{
 		Now: w.now, Random: rand.Reader, Die: w.die,
 		NewBot: func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed} },
@@ -129,7 +129,7 @@ func (w *world) start(alterations ...func(*tables.Surroundings)) *instance {
 	in := &instance{world: w, links: links, tables: tables.New(w.db, records.New(w.db, w.now), bots, around, reviews.KeepGame)}
 	in.Hub = socket.NewHub(in.tables, log)
 	who, allVenues := visitors.New(pages, &players.Players{DB: w.db, Links: links}, rand.Reader), venues.New(w.db, rand.Reader)
-	venuepages.Add(pages, who, allVenues, in.tables, tournaments.New(w.db, w.now, rand.Reader), bots)
+	venuepages.Add(pages, who, allVenues, in.tables, tournaments.New(w.db, in.tables, rand.Reader), bots)
 	tablepages.Add(pages, who, allVenues, in.tables, in.Hub)
 	server := httptest.NewServer(routes)
 	in.url = server.URL

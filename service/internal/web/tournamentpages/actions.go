@@ -1,9 +1,9 @@
 package tournamentpages
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -12,92 +12,115 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
-// request is an owner's post, inside the write that stores its tournament.
+// request is an owner's post about a tournament.
 type request struct {
 	echo.Context
-	tx       *store.Tx
-	director *tournaments.Tournaments
-	t        *tournament.Tournament
+	tournaments *tournaments.Tournaments
+	venue       int64
 }
 
 // action makes a form's change, and says what was done.
-type action func(request) (notice string, err error)
+type action func(request) (notice text.Message, err error)
 
 var actions = map[string]action{
-	"enter": enter, "withdraw": remove, "result": result,
-	"start": func(r request) (string, error) {
-		return "The draw is made. The boards now offer the matches.", r.director.Start(r.tx, r.t, tournaments.Seeding(r.FormValue("seeding")))
+	"enter": enter, "withdraw": changes(remove), "result": changes(result),
+	"start": func(r request) (text.Message, error) {
+		seeding := tournaments.Seeding(r.FormValue("seeding"))
+		return text.New("tournament-owner.started"), r.tournaments.Start(r.Request().Context(), r.Param("id"), seeding)
 	},
-	"readmit": func(r request) (string, error) {
-		return "Readmitted. The walkovers are taken back.", r.t.Readmit(number(r, "entrant"))
-	},
-	"cancel": func(r request) (string, error) {
-		r.t.Cancelled = true
-		return "Cancelled. Its entrants and results are kept, should you resume it.", nil
-	},
-	"resume": func(r request) (string, error) {
-		r.t.Cancelled = false
-		return "Resumed.", nil
-	},
+	"readmit": changes(func(r request, t *tournament.Tournament) (text.Message, error) {
+		return text.New("tournament-owner.readmitted"), t.Readmit(number(r, "entrant"))
+	}),
+	"cancel": changes(func(_ request, t *tournament.Tournament) (text.Message, error) {
+		t.Cancelled = true
+		return text.New("tournament-owner.cancelled"), nil
+	}),
+	"resume": changes(func(_ request, t *tournament.Tournament) (text.Message, error) {
+		t.Cancelled = false
+		return text.New("tournament-owner.resumed"), nil
+	}),
 }
 
-func enter(r request) (string, error) {
+// changes is an action on the tournament as it stands when the change is stored.
+func changes(change func(request, *tournament.Tournament) (text.Message, error)) action {
+	return func(r request) (notice text.Message, err error) {
+		err = r.tournaments.Change(r.Request().Context(), r.Param("id"), func(t *tournament.Tournament) (err error) {
+			notice, err = change(r, t)
+			return err
+		})
+		return notice, err
+	}
+}
+
+func enter(r request) (text.Message, error) {
+	entrants, err := typedEntrants(r)
+	if err != nil {
+		return text.Message{}, err
+	}
+	return changes(func(_ request, t *tournament.Tournament) (text.Message, error) {
+		before := len(t.Entrants)
+		err := t.Enter(entrants...)
+		added := len(t.Entrants) - before
+		if repeated := len(entrants) - added; repeated > 0 {
+			return text.New("tournament-owner.added-some", "added", added, "repeated", repeated), err
+		}
+		return text.New("tournament-owner.added", "added", added), err
+	})(r)
+}
+
+func typedEntrants(r request) ([]tournament.Entrant, error) {
 	entrants, err := tournament.ReadPeople(r.FormValue("people"))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	bots, err := tournaments.Bots(r.tx, r.t.Venue)
+	bots, err := r.tournaments.Bots(r.Request().Context(), r.venue)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	for _, name := range r.Request().PostForm["bot"] {
-		i := slices.IndexFunc(bots, func(b table.Player) bool { return strings.EqualFold(b.Name, name) })
+	for _, id := range r.Request().PostForm["bot"] {
+		i := slices.IndexFunc(bots, func(b table.Player) bool { return botID(b) == id })
 		if i < 0 {
-			return "", refusal.Invalid.Because(text.Plain(fmt.Sprintf("There is no bot called %.40q.", name)))
+			return nil, refusal.New("tournament-owner.no-such-bot")
 		}
 		entrants = append(entrants, tournament.Entrant{Bot: bots[i]})
 	}
 	if len(entrants) == 0 {
-		return "", refusal.Invalid.Because(text.Plain("Type a name or tick a bot."))
+		return nil, refusal.New("tournament-owner.nobody-typed")
 	}
-	before := len(r.t.Entrants)
-	err = r.t.Enter(entrants...)
-	added := len(r.t.Entrants) - before
-	if repeated := len(entrants) - added; repeated > 0 {
-		return fmt.Sprintf("%d added; %d already entered.", added, repeated), err
-	}
-	return fmt.Sprintf("%d added.", added), err
+	return entrants, nil
 }
+
+// botID stands for a bot in a form.
+func botID(b table.Player) string { return cmp.Or(b.Outside, string(b.Level)) }
 
 // remove takes "INDEX NAME". Before the start, others' withdrawals shift the indexes.
-func remove(r request) (string, error) {
-	for i, e := range r.t.Entrants {
+func remove(r request, t *tournament.Tournament) (text.Message, error) {
+	for i, e := range t.Entrants {
 		if r.FormValue("entrant") == fmt.Sprint(i, " ", e) {
-			return fmt.Sprint(e, " is withdrawn."), withdraw(r.t, i, r.FormValue("stage"))
+			return text.New("tournament-owner.withdrawn", "name", e), withdraw(t, i, r.FormValue("status"))
 		}
 	}
-	return "", refusal.Invalid.Because(text.Plain("The list has changed meanwhile. Here it is as it stands now."))
+	return text.Message{}, refusal.New("tournament-owner.list-changed")
 }
 
-func result(r request) (string, error) {
-	m, paired := r.t.Between(number(r, "a"), number(r, "b"))
+func result(r request, t *tournament.Tournament) (notice text.Message, err error) {
+	m, paired := t.Between(number(r, "a"), number(r, "b"))
 	winner := number(r, "winner")
 	switch {
 	case !paired:
-		return "", refusal.Invalid.Because(text.Plain("Those two are not paired now."))
+		return notice, tournament.ErrNotPaired
 	case r.FormValue("seen") != seen(m):
-		return "", refusal.Invalid.Because(text.Plain("This match has changed meanwhile. It now stands: " + r.t.Line(m) + "."))
+		return notice, refusal.New("tournament-owner.match-changed", "match", t.Line(m))
 	case r.FormValue("how") == "unplayed":
-		return "The match is to be played again.", r.t.Reopen(m.Sides[0], m.Sides[1])
+		return text.New("tournament-owner.reopened"), t.Reopen(m.Sides[0], m.Sides[1])
 	case !m.Has(winner):
-		return "", refusal.Invalid.Because(text.Plain("Choose the winner."))
+		return notice, refusal.New("tournament-owner.no-winner")
 	}
 	m.Result = &tournament.Result{Winner: winner, Loser: m.Opponent(winner), How: tournament.Walkover}
 	if r.FormValue("how") != string(tournament.Walkover) {
 		m.Result.How, m.Result.LoserPoints = tournament.Entered, number(r, "points")
 	}
-	return "Saved: " + r.t.Line(m) + ".", r.t.Decide(*m.Result)
+	return text.New("tournament-owner.decided", "match", t.Line(m)), t.Decide(*m.Result)
 }

@@ -7,19 +7,17 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
-	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // form is why a post was refused, if it was, and what had been typed, so that it is not lost.
@@ -28,11 +26,11 @@ type form struct {
 	Typed   url.Values
 }
 
-func formOf(c echo.Context, problem string) (f form, status int) {
-	if problem == "" {
+func formOf(c echo.Context, problem error) (f form, status int) {
+	if problem == nil {
 		return f, http.StatusOK
 	}
-	return form{problem, c.Request().PostForm}, http.StatusUnprocessableEntity
+	return form{problem.Error(), c.Request().PostForm}, http.StatusUnprocessableEntity
 }
 
 type listPage struct {
@@ -43,7 +41,7 @@ type listPage struct {
 }
 
 // list shows a venue's tournaments to one who comes from any of its owner's pages.
-func (p pages) list(c echo.Context, problem string) error {
+func (p pages) list(c echo.Context, problem error) error {
 	const shown = 60
 	grant, err := p.site.SignedIn(c, c.Param("subject"), access.Owner)
 	if err != nil {
@@ -53,11 +51,7 @@ func (p pages) list(c echo.Context, problem string) error {
 	for _, v := range engine.Variants() {
 		page.Variants[v.String()] = wording.Variant(v).String()
 	}
-	err = p.director.DB.Read(c.Request().Context(), func(tx *store.Tx) (err error) {
-		page.Tournaments, err = tournaments.List(tx, grant.Venue, time.Time{}, shown)
-		return err
-	})
-	if err != nil {
+	if page.Tournaments, err = p.tournaments.Latest(c.Request().Context(), grant.Venue, shown); err != nil {
 		return err
 	}
 	var status int
@@ -72,18 +66,18 @@ func (p pages) create(c echo.Context) error {
 	}
 	terms := table.Terms{Length: number(c, "length")}
 	if terms.Variant.UnmarshalText([]byte(cmp.Or(c.FormValue("variant"), engine.Backgammon.String()))) != nil {
-		return p.list(c, "There is no game of that name.")
+		return p.list(c, refusal.New("tournament.bad-variant"))
 	}
 	t, err := tournament.New(c.FormValue("name"), tournament.Format(c.FormValue("format")), terms)
 	if err == nil {
-		err = p.director.Create(c.Request().Context(), grant.Venue, t)
+		err = p.tournaments.Create(c.Request().Context(), grant.Venue, t)
 	}
 	if refused, ok := refusal.From(err); ok {
-		return p.list(c, refused.Error())
+		return p.list(c, refused)
 	} else if err != nil {
 		return err
 	}
-	return p.site.Done(c, ownerPath(t), text.Plain("It is open for entries. Players sign up at any board, under More... and Tournaments."))
+	return p.site.Done(c, paths.TournamentOwner(t.ID), text.New("tournament-owner.announced"))
 }
 
 // number reads a whole number from a form. Anything else is -1, which no field accepts.
@@ -100,39 +94,42 @@ type managePage struct {
 	form
 	Subject, Link string
 	// Bots are those that could still be entered.
-	Bots []table.Player
+	Bots []offeredBot
 	// Withdrawable and Readmittable are the entrants of a tournament that has started.
 	Withdrawable, Readmittable []side
 	Edit                       *edit
 }
 
+type offeredBot struct{ ID, Name string }
+
 // edit is the form for one match's result.
 type edit struct {
 	match
-	Round, Seen string
-	Result      *tournament.Result
+	Round  text.Message
+	Seen   string
+	Result *tournament.Result
 }
 
 // seen sums up a match, so that a form which was made before its result came cannot overwrite it.
 func seen(m tournament.Match) string { return fmt.Sprint(m.Result) }
 
-func (p pages) manage(c echo.Context, problem string) error {
-	var bots []table.Player
-	t, err := p.read(c, func(tx *store.Tx, t *tournament.Tournament) (err error) {
-		bots, err = tournaments.Bots(tx, t.Venue)
-		return err
-	})
+func (p pages) manage(c echo.Context, problem error) error {
+	t, err := p.find(c)
 	if err != nil {
 		return err
 	}
-	grant, err := p.signedIn(c, access.Owner, t.Venue)
+	grant, err := p.owner(c, t.Venue)
 	if err != nil {
 		return err
 	}
-	page := managePage{view: viewOf(c, t, ownerPath(t), tournament.Nobody), Subject: grant.Subject, Link: p.site.Origin(c) + t.Path()}
+	bots, err := p.tournaments.Bots(c.Request().Context(), t.Venue)
+	if err != nil {
+		return err
+	}
+	page := managePage{view: viewOf(c, t, paths.TournamentOwner(t.ID), tournament.Nobody), Subject: grant.Subject, Link: p.site.Origin(c) + t.Path()}
 	for _, bot := range bots {
 		if t.Find(tournament.Entrant{Bot: bot}) == tournament.Nobody {
-			page.Bots = append(page.Bots, bot)
+			page.Bots = append(page.Bots, offeredBot{botID(bot), bot.Name})
 		}
 	}
 	stillIn := t.Remaining()
@@ -152,22 +149,18 @@ func (p pages) manage(c echo.Context, problem string) error {
 }
 
 func (p pages) act(c echo.Context, act action) error {
-	t, err := p.read(c, nil)
+	t, err := p.find(c)
 	if err != nil {
 		return err
 	}
-	if _, err := p.signedIn(c, access.Owner, t.Venue); err != nil {
+	if _, err := p.owner(c, t.Venue); err != nil {
 		return err
 	}
-	var notice string
-	err = p.change(c, func(tx *store.Tx, t *tournament.Tournament) (err error) {
-		notice, err = act(request{c, tx, p.director, t})
-		return err
-	})
+	notice, err := act(request{c, p.tournaments, t.Venue})
 	if refused, ok := refusal.From(err); ok {
-		return p.manage(c, refused.Error())
+		return p.manage(c, refused)
 	} else if err != nil {
 		return err
 	}
-	return p.site.Done(c, ownerPath(t), text.Plain(notice))
+	return p.site.Done(c, paths.TournamentOwner(t.ID), notice)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 )
@@ -35,14 +36,14 @@ type view struct {
 
 type round struct {
 	Number  int
-	Name    string
+	Name    text.Message
 	Matches []match
 }
 
 type match struct {
 	Sides    [2]side
 	Bye      bool
-	Note     string
+	Note     text.Message
 	Watch    string
 	EditPath string
 }
@@ -60,12 +61,10 @@ type standing struct {
 	Grid []side // how they fared against each of the others, in the table's order
 }
 
-var notes = map[tournament.How]string{
-	tournament.Abandoned: "Abandoned", tournament.Walkover: "Walkover", tournament.Withdrawn: "Withdrew",
-	tournament.Entered: "Entered by the owner",
+var notes = map[tournament.How]text.Message{
+	tournament.Abandoned: text.New("decided.abandoned"), tournament.Walkover: text.New("decided.walkover"),
+	tournament.Withdrawn: text.New("decided.withdrawn"), tournament.Entered: text.New("decided.entered"),
 }
-
-func ownerPath(t *tournament.Tournament) string { return "/owner" + t.Path() }
 
 func viewOf(c echo.Context, t *tournament.Tournament, at string, me int) view {
 	v := view{Tournament: t, At: at, Played: wording.Terms(t.Terms).String()}
@@ -130,7 +129,7 @@ func (v *view) match(m tournament.Match) match {
 	if m.Result != nil {
 		shown.Note = notes[m.Result.How]
 	}
-	if m.Paired() && v.At == ownerPath(v.Tournament) && !v.Cancelled {
+	if m.Paired() && v.At == paths.TournamentOwner(v.ID) && !v.Cancelled {
 		shown.EditPath = fmt.Sprintf("%s?a=%d&b=%d", v.At, m.Sides[0], m.Sides[1])
 	}
 	return shown
@@ -144,7 +143,7 @@ func (v *view) fared(entrant int, r *tournament.Result) side {
 	s.Won, s.Lost = r.Winner == entrant, r.Loser == entrant
 	switch {
 	case r.Unplayed() && s.Won:
-		s.Score = "W"
+		s.Score = text.New("decided.walkover-mark").String()
 	case r.Unplayed():
 		s.Score = "–"
 	case s.Won:
