@@ -71,11 +71,6 @@ func (ps *Players) SignedIn(r *http.Request, venue int64) (Player, error) {
 	return ps.find(r.Context(), access.ErrNotSignedIn, func(tx *store.Tx) (store.Player, error) { return tx.Player(venue, grant.Avatar) })
 }
 
-// SignedIn is Players.SignedIn, for pages that have no Players yet.
-func SignedIn(r *http.Request, db *store.DB, links *access.Links, venue int64) (Player, error) {
-	return (&Players{db: db, links: links}).SignedIn(r, venue)
-}
-
 // AtOwnPage is the player whose page this is, if the request signs them in.
 func (ps *Players) AtOwnPage(r *http.Request, pageID string) (Player, error) {
 	p, err := ps.find(r.Context(), refusal.ErrNothingHere, func(tx *store.Tx) (store.Player, error) { return tx.PlayerByPage(pageID) })
