@@ -91,7 +91,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	}
 	allVenues := venues.New(db, source)
 	remoteBots := remotebots.New(db, client, now, source)
-	allLeagues := &leagues.Leagues{DB: db, Now: now, Random: source, Outbound: client, Outbox: outbox}
+	allLeagues := leagues.New(db, now, source, outbox, client)
 	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded)
 	allTournaments := tournaments.New(db, allTables, source)
 	allPlayers := players.New(db, links, allLeagues, now, source, playerErased(allTables, allTournaments, allLeagues))
@@ -152,7 +152,7 @@ func openOutbox(db *store.DB, config Config, around Surroundings) (*mail.Outbox,
 	if send == nil {
 		return nil, err
 	}
-	return &mail.Outbox{DB: db, Now: around.Now, Log: config.Logger, Send: send}, nil
+	return mail.NewOutbox(db, around.Now, config.Logger, send), nil
 }
 
 // afterAnHour holds work back after a start: in an outage the silence was ours, so objects first get

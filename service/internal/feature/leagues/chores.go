@@ -17,7 +17,7 @@ const (
 )
 
 // errBusy ends a write that has met a chore.
-var errBusy = errors.New("league: a scoreboard is being copied or restored")
+var errBusy = errors.New("leagues: a scoreboard is being copied or restored")
 
 // Busy reports whether a change must leave the scores, the settings and the log alone, because
 // of a chore: the scoreboard's own, or a copy that is being made of it.
@@ -29,7 +29,7 @@ func (s *Scoreboard) hasChore() bool { return s.row.Chore != store.Chore{} }
 // finished first and the change runs again.
 func (l *Leagues) Write(ctx context.Context, change func(*store.Tx) error) error {
 	for {
-		if err := l.DB.Write(ctx, change); !errors.Is(err, errBusy) {
+		if err := l.db.Write(ctx, change); !errors.Is(err, errBusy) {
 			return err
 		}
 		if err := l.DoChores(ctx); err != nil {
@@ -42,14 +42,14 @@ func (l *Leagues) Write(ctx context.Context, change func(*store.Tx) error) error
 // callers may share the work.
 func (l *Leagues) DoChores(ctx context.Context) error {
 	var ids []int64
-	failures := []error{l.DB.Read(ctx, func(tx *store.Tx) (err error) {
+	failures := []error{l.db.Read(ctx, func(tx *store.Tx) (err error) {
 		ids, err = tx.ScoreboardsWithChores()
 		return err
 	})}
 	for _, id := range ids {
 		var err error
 		for more := true; more && err == nil; {
-			err = l.DB.Write(ctx, func(tx *store.Tx) (err error) {
+			err = l.db.Write(ctx, func(tx *store.Tx) (err error) {
 				more, err = l.workOn(tx, id)
 				return err
 			})
@@ -61,7 +61,7 @@ func (l *Leagues) DoChores(ctx context.Context) error {
 
 // workOn does a share of a scoreboard's chore, and reports whether it could do another.
 func (l *Leagues) workOn(tx *store.Tx, id int64) (more bool, err error) {
-	s, err := l.Load(tx, id)
+	s, err := l.load(tx, id)
 	if err != nil {
 		return false, err
 	}
@@ -69,7 +69,7 @@ func (l *Leagues) workOn(tx *store.Tx, id int64) (more bool, err error) {
 	case s.row.Restoring != 0:
 		err = s.restoreSome()
 	case s.row.Source != 0:
-		if source, err := l.Load(tx, s.row.Source); err != nil || source.hasChore() {
+		if source, err := l.load(tx, s.row.Source); err != nil || source.hasChore() {
 			return false, err
 		}
 		err = s.copySome()

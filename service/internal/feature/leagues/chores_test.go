@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -16,7 +17,7 @@ func (c *club) fill() {
 	for i := range rowsAtOnce/2 + 10 { // each has a standing and an entry
 		report = append(report, scoreboard.Score{Name: fmt.Sprint("Player ", i), Points: int64(i)})
 	}
-	_, err := c.Import(c.t.Context(), c.page(), Actor{}, report)
+	_, err := c.Import(c.t.Context(), c.page(), people.Person{}, report)
 	c.must(err)
 }
 
@@ -77,7 +78,7 @@ func TestALargeCopyTakesManyWritesAndLooksWholeMeanwhile(t *testing.T) {
 		// Two instances, neither of which began it.
 		done := make(chan error)
 		for range 2 {
-			go func() { done <- (&Leagues{DB: c.DB, Now: c.Now}).DoChores(t.Context()) }()
+			go func() { done <- New(c.db, c.Leagues.now, nil, nil, nil).DoChores(t.Context()) }()
 		}
 		c.must(errors.Join(<-done, <-done))
 		if got := c.busy(c.id, first, second); slices.Contains(got, true) {
@@ -157,9 +158,9 @@ func TestAnImportGivesALongHistoryAWriteOfItsOwn(t *testing.T) {
 			return err
 		})
 		page := c.page()
-		before := c.DB.Writes()
-		_, err := c.Import(t.Context(), page, Actor{}, []scoreboard.Score{{Name: "Ada", Points: 5}, {Name: "Bo", Points: 1}})
-		if writes := c.DB.Writes() - before; err != nil || writes != 3 {
+		before := c.db.Writes()
+		_, err := c.Import(t.Context(), page, people.Person{}, []scoreboard.Score{{Name: "Ada", Points: 5}, {Name: "Bo", Points: 1}})
+		if writes := c.db.Writes() - before; err != nil || writes != 3 {
 			t.Errorf("%d writes, not one each and one for the log: %v", writes, err)
 		}
 		c.wantTop("Ada - 5, Bo - 1")

@@ -3,12 +3,14 @@ package leagues
 import (
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // Clear empties the lists, and keeps them for Restore. It says how many players were on them.
 func (s *Scoreboard) Clear() (players int, err error) {
-	sheet, err := s.Sheet(0)
+	sheet, err := s.sheet(0)
 	if err != nil || sheet.Players == 0 {
 		return 0, err
 	}
@@ -20,18 +22,18 @@ func (s *Scoreboard) Clear() (players int, err error) {
 	if err := s.openSheet(time.Unix(sheet.OpenedAt, 0)); err != nil {
 		return 0, err
 	}
-	return sheet.Players, s.log("cleared the lists of " + Players(sheet.Players))
+	return sheet.Players, s.log(text.New("log.cleared", "count", sheet.Players))
 }
 
 // Restore brings cleared lists back. What was scored since is added to them. For long lists that
 // is a chore, and done is false.
 func (s *Scoreboard) Restore(number int64) (done bool, err error) {
-	cleared, ok, err := found(s.Sheet(number))
+	cleared, ok, err := found(s.sheet(number))
 	if err != nil {
 		return false, err
 	}
 	if !ok || cleared.State != store.SheetCleared {
-		return false, refuse("those lists have been restored already")
+		return false, refusal.New("league.restored-already")
 	}
 	if err := s.tx.DropSheet(cleared); err != nil {
 		return false, err
@@ -40,7 +42,7 @@ func (s *Scoreboard) Restore(number int64) (done bool, err error) {
 	if err := s.restoreSome(); err != nil {
 		return false, err
 	}
-	return !s.hasChore(), s.log("restored the cleared lists of " + Players(cleared.Players))
+	return !s.hasChore(), s.log(text.New("log.restored", "count", cleared.Players))
 }
 
 func (s *Scoreboard) restoreSome() error {

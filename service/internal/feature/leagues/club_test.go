@@ -25,7 +25,7 @@ type club struct {
 func newClub(t testing.TB, db *store.DB) *club {
 	// A Wednesday noon, Pacific time, four days before the clocks go forward.
 	c := &club{t: t, now: time.Date(2026, 3, 4, 20, 0, 0, 0, time.UTC), venue: storetest.Venue(t, db, "Harbour")}
-	c.Leagues = &Leagues{DB: db, Now: func() time.Time { return c.now }, Random: rand.Reader, Outbound: safehttp.New(true)}
+	c.Leagues = New(db, func() time.Time { return c.now }, rand.Reader, nil, safehttp.New(true))
 	c.write(func(tx *store.Tx) (err error) { c.id, err = c.Create(tx, c.venue, "owner"); return err })
 	return c
 }
@@ -43,11 +43,11 @@ func (c *club) must(err error) {
 
 func (c *club) write(change func(*store.Tx) error) {
 	c.t.Helper()
-	c.must(c.DB.Write(c.t.Context(), change))
+	c.must(c.db.Write(c.t.Context(), change))
 }
 
 func (c *club) try(change func(*Scoreboard) error) error {
-	return c.DB.Write(c.t.Context(), func(tx *store.Tx) error { return c.ChangeIn(tx, c.id, change) })
+	return c.db.Write(c.t.Context(), func(tx *store.Tx) error { return c.ChangeIn(tx, c.id, change) })
 }
 
 func (c *club) do(change func(*Scoreboard) error) {
@@ -56,7 +56,7 @@ func (c *club) do(change func(*Scoreboard) error) {
 }
 
 func (c *club) page() (page string) {
-	c.do(func(s *Scoreboard) error { page = s.Page(); return nil })
+	c.do(func(s *Scoreboard) error { page = s.PageID(); return nil })
 	return page
 }
 
@@ -95,8 +95,8 @@ func (c *club) add(name string, points int64) {
 	c.do(func(s *Scoreboard) error { _, err := s.Add(scoreboard.Score{Name: name, Points: points}); return err })
 }
 
-func (c *club) sheets(state string) (sheets []store.Sheet) {
-	c.do(func(s *Scoreboard) (err error) { sheets, err = s.Sheets(state); return err })
+func (c *club) sheets(state string) (sheets []Sheet) {
+	c.do(func(s *Scoreboard) (err error) { sheets, err = s.sheets(state); return err })
 	return sheets
 }
 
@@ -105,11 +105,11 @@ func (c *club) list(number int64, list List) string {
 	c.t.Helper()
 	var texts []string
 	c.do(func(s *Scoreboard) error {
-		sheet, err := s.Sheet(number)
+		sheet, err := s.ReportedSheet(number)
 		if err != nil {
 			return err
 		}
-		lines, err := s.Lines(sheet, Page{List: list, Lines: 1000})
+		lines, err := s.Lines(sheet, Stretch{List: list, Lines: 1000})
 		for _, line := range lines {
 			texts = append(texts, line.String())
 		}

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/platform/mail"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -22,21 +23,21 @@ import (
 )
 
 func refused(err error) bool {
-	_, ok := errors.AsType[Refusal](err)
+	_, ok := refusal.From(err)
 	return ok
 }
 
 func TestReportsGoOnlyToAConfirmedAddress(t *testing.T) {
 	eachClub(t, func(t *testing.T, c *club) {
 		var sent []string
-		c.Outbox = &mail.Outbox{DB: c.DB, Now: c.Now, Log: slog.New(slog.DiscardHandler),
-			Send: func(_ context.Context, m store.Mail, file mail.File) error {
+		c.outbox = mail.NewOutbox(c.db, c.Leagues.now, slog.New(slog.DiscardHandler),
+			func(_ context.Context, m store.Mail, file mail.File) error {
 				sent = append(sent, m.Recipient+" "+m.Subject+" "+m.Body+string(file.Data))
 				return nil
-			}}
+			})
 		pass := func(days int) {
 			c.now = c.now.AddDate(0, 0, days)
-			c.must(errors.Join(c.KeepCalendar(t.Context()), c.Outbox.Deliver(t.Context(), c.Attach)))
+			c.must(errors.Join(c.KeepCalendar(t.Context()), c.outbox.Deliver(t.Context(), c.Attach)))
 		}
 		c.win("Zoë", "Bo", 2)
 		c.do(func(s *Scoreboard) error {
@@ -97,11 +98,11 @@ func TestTheWebhookGetsResultsInOrderThroughFailures(t *testing.T) {
 		}))
 		defer server.Close()
 
-		c.Outbound = safehttp.New(false)
+		c.client = safehttp.New(false)
 		if err := c.try(func(s *Scoreboard) error { return s.SetWebhook(server.URL) }); !refused(err) {
 			t.Errorf("a loopback address: %v", err)
 		}
-		c.Outbound = safehttp.New(true)
+		c.client = safehttp.New(true)
 		c.do(func(s *Scoreboard) error { return s.SetWebhook(server.URL) })
 		c.win("@everyone *", "bot", 2)
 		c.win("Bo", "Cy", 1)

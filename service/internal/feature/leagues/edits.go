@@ -1,29 +1,36 @@
 package leagues
 
 import (
-	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 const maxScore = 999_999_999 // the most that a report can hold
 
 // Points says a number of points in words.
-func Points(n int64) string {
-	if n == 1 {
-		return "1 point"
-	}
-	return fmt.Sprint(n, " points")
-}
+func Points(n int64) text.Message { return text.New("league.points", "count", n) }
 
 // Players says a number of players in words.
-func Players(n int) string {
-	if n == 1 {
-		return "1 player"
-	}
-	return fmt.Sprint(n, " players")
+func Players(n int) text.Message { return text.New("league.players", "count", n) }
+
+// Player is somebody on the lists of now.
+type Player struct {
+	Number      int64
+	Name        string
+	Total, Best int64
+	Renamable   bool // the name did not come from the grid
+
+	standing store.Standing
+}
+
+func playerOf(p store.Standing) Player {
+	return Player{p.Player, p.Name, p.Total, p.Best, p.Avatar == "" || p.Unnamed, p}
 }
 
 // Add counts points as a win for a name, avatar or not, and gives the player's new score.
@@ -33,7 +40,7 @@ func (s *Scoreboard) Add(win scoreboard.Score) (scoreboard.Score, error) {
 		return win, err
 	}
 	if p.Total+win.Points > maxScore {
-		return win, refuse("a score cannot pass %d", maxScore)
+		return win, refusal.New("league.score-too-high", "most", maxScore)
 	}
 	if err := s.enrol(&p); err != nil {
 		return win, err
@@ -42,38 +49,39 @@ func (s *Scoreboard) Add(win scoreboard.Score) (scoreboard.Score, error) {
 	if _, err := s.enter(&p, entry, s.now); err != nil {
 		return win, err
 	}
-	return s.score(p), s.logPlayer("added "+Points(win.Points)+" for", p)
+	return s.Settings.Scoring().of(p), s.logPlayer(p, text.New("log.added", "count", win.Points, "name", nameMark))
 }
 
 // Find gives the shown player who has a name.
-func (s *Scoreboard) Find(name string) (store.Standing, error) {
-	name, err := scoreboard.CleanName(name)
+func (s *Scoreboard) Find(name string) (Player, error) {
+	name, err := people.CleanName(name)
 	if err != nil {
-		return store.Standing{}, Refusal(err.Error())
+		return Player{}, err
 	}
 	p, err := s.named(name)
 	if err == nil && !p.Shown {
-		err = refuse("nobody called %q is on this scoreboard", name)
+		err = refusal.New("league.nobody-called", "name", strconv.Quote(name))
 	}
-	return p, err
+	return playerOf(p), err
 }
 
-// Player gives a shown player by number, or store.ErrNotFound.
-func (s *Scoreboard) Player(number int64) (store.Standing, error) {
+// Player gives a shown player by number.
+func (s *Scoreboard) Player(number int64) (Player, error) {
 	p, err := s.tx.Standing(s.id, number)
 	if err == nil && !p.Shown {
 		err = store.ErrNotFound
 	}
-	return p, err
+	return playerOf(p), store.IfMissing(err, refusal.ErrNothingHere)
 }
 
 // Remove takes a player off the lists by voiding their entries, which can be counted again.
-func (s *Scoreboard) Remove(p store.Standing) error {
+func (s *Scoreboard) Remove(player Player) error {
+	p := player.standing
 	entries, err := s.tx.CountedEntries(p)
 	if err != nil {
 		return err
 	}
-	if err := s.logPlayer("removed, with "+Points(p.Total)+",", p); err != nil {
+	if err := s.logPlayer(p, text.New("log.removed", "count", p.Total, "name", nameMark)); err != nil {
 		return err
 	}
 	return s.mark(&p, entries, store.EntryVoided)
@@ -93,43 +101,44 @@ func (s *Scoreboard) mark(p *store.Standing, entries []store.Entry, state string
 func (s *Scoreboard) Judge(number int64, counts bool) error {
 	entry, err := s.tx.Entry(s.id, number)
 	if err != nil || (entry.State == store.EntryCounted) == counts {
-		return err
+		return store.IfMissing(err, refusal.ErrNothingHere)
 	}
 	p, err := s.tx.Standing(s.id, entry.Player)
 	if err != nil {
 		return err
 	}
-	state, deed := store.EntryVoided, "voided "
+	state, deed := store.EntryVoided, text.New("log.voided", "count", entry.Points, "name", nameMark)
 	if counts {
-		state, deed = store.EntryCounted, "counted "
+		state, deed = store.EntryCounted, text.New("log.counted", "count", entry.Points, "name", nameMark)
 	}
 	if err := s.mark(&p, []store.Entry{entry}, state); err != nil {
 		return err
 	}
-	return s.logPlayer(deed+Points(entry.Points)+" of", p)
+	return s.logPlayer(p, deed)
 }
 
 // Correct gives a player another total and best game, without moving them among the new players.
-func (s *Scoreboard) Correct(p store.Standing, total, best int64) error {
+func (s *Scoreboard) Correct(player Player, total, best int64) error {
+	p := player.standing
 	switch {
 	case total == p.Total && best == p.Best:
 		return nil
 	case total < 0 || total > maxScore || best < 0:
-		return refuse("a score must be from 0 to %d", maxScore)
+		return refusal.New("league.score-range", "most", maxScore)
 	case best == p.Best:
 		best = min(best, total)
 	case best > total:
-		return refuse("the best game cannot be more than the total")
+		return refusal.New("league.best-over-total")
 	}
 	entries, err := s.tx.CountedEntries(p)
 	if err != nil {
 		return err
 	}
-	deed := fmt.Sprintf("changed the total from %d to %d and the best game from %d to %d for", p.Total, total, p.Best, best)
+	deed := text.New("log.corrected", "was", p.Total, "total", total, "wasBest", p.Best, "best", best, "name", nameMark)
 	if err := s.replace(&p, entries, store.Entry{Points: total, Best: best}, p.LastStamp.Time()); err != nil {
 		return err
 	}
-	return s.logPlayer(deed, p)
+	return s.logPlayer(p, deed)
 }
 
 // replace puts one entry in the place of others, which stay in the ledger.
@@ -146,15 +155,16 @@ func (s *Scoreboard) replace(p *store.Standing, old []store.Entry, with store.En
 
 // Rename mends a name that was added by hand or is still missing. If another player has the new
 // name, the two become one.
-func (s *Scoreboard) Rename(p store.Standing, name string) error {
-	name, err := scoreboard.CleanName(name)
+func (s *Scoreboard) Rename(player Player, name string) error {
+	p := player.standing
+	name, err := people.CleanName(name)
 	switch {
 	case err != nil:
-		return Refusal(err.Error())
+		return err
 	case name == p.Name:
 		return nil
-	case p.Avatar != "" && !p.Unnamed:
-		return refuse("an avatar's name comes from the grid")
+	case !player.Renamable:
+		return refusal.New("league.name-from-grid")
 	}
 	rename(&p, name)
 	if err := s.absorbTwins(&p); err != nil {
@@ -163,5 +173,5 @@ func (s *Scoreboard) Rename(p store.Standing, name string) error {
 	if err := s.store(&p); err != nil {
 		return err
 	}
-	return s.logPlayer("corrected a name to", p)
+	return s.logPlayer(p, text.New("log.renamed", "name", nameMark))
 }

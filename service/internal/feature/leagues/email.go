@@ -4,14 +4,16 @@ import (
 	"bytes"
 	"context"
 	"crypto/subtle"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/mail"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 	"github.com/glowgammon/glowgammon/templates"
@@ -35,7 +37,7 @@ type Delivery struct {
 }
 
 // SendsMail reports whether the operator has set up a mail server.
-func (s *Scoreboard) SendsMail() bool { return s.league.Outbox != nil }
+func (s *Scoreboard) SendsMail() bool { return s.league.outbox != nil }
 
 // MailsItself reports whether reports go by that server, not through the grid.
 func (s *Scoreboard) MailsItself() bool { return s.SendsMail() && s.Delivery.Confirmed }
@@ -44,24 +46,24 @@ func (s *Scoreboard) MailsItself() bool { return s.SendsMail() && s.Delivery.Con
 func (s *Scoreboard) SetEmail(address string) error {
 	if strings.TrimSpace(address) == "" {
 		s.Delivery.Email, s.Delivery.Token, s.Delivery.Confirmed = "", "", false
-		return s.log("removed the e-mail address")
+		return s.log(text.New("log.address-removed"))
 	}
 	address, err := mail.Address(address)
 	switch {
 	case err != nil:
-		return Refusal(err.Error())
+		return err
 	case !s.SendsMail():
-		return refuse("this service's operator has not set up a mail server")
+		return refusal.New("league.no-mail-server")
 	case address == s.Delivery.Email && s.Delivery.Confirmed:
 		return nil
 	}
 	s.Delivery.Email, s.Delivery.Confirmed = address, false
-	s.Delivery.Token, s.Delivery.AskedAt = random.ID(s.league.Random), s.now.Unix()
+	s.Delivery.Token, s.Delivery.AskedAt = random.ID(s.league.random), s.now.Unix()
 	// A stranger may get this mail, so it holds no text of the owner's choosing.
-	if err := s.queueMail("Confirm your address for backgammon scores", "confirm", store.Sheet{}); err != nil {
+	if err := s.queueMail(text.New("league.confirm-subject").String(), "confirm", Sheet{}); err != nil {
 		return err
 	}
-	return s.log("asked a new e-mail address to confirm")
+	return s.log(text.New("log.address-asked"))
 }
 
 // CheckToken refuses a token that is not the one in the latest mails.
@@ -69,7 +71,7 @@ func (s *Scoreboard) CheckToken(token string) error {
 	d := s.Delivery
 	if d.Token == "" || subtle.ConstantTimeCompare([]byte(token), []byte(d.Token)) == 0 ||
 		!d.Confirmed && s.now.Sub(time.Unix(d.AskedAt, 0)) > confirmWithin {
-		return refuse("the link has expired")
+		return refusal.Forbidden.New("league.link-expired")
 	}
 	return nil
 }
@@ -79,12 +81,12 @@ func (s *Scoreboard) AnswerMail(token string, accept bool) error {
 	if err := s.CheckToken(token); err != nil {
 		return err
 	}
-	s.Actor = Actor{Name: "The recipient"}
+	s.Actor = people.Person{Name: text.New("log.recipient").String()}
 	if !accept {
 		return s.SetEmail("")
 	}
 	s.Delivery.Confirmed = true
-	return s.log("confirmed the e-mail address")
+	return s.log(text.New("log.address-confirmed"))
 }
 
 // ScheduleReports chooses how often the report is mailed.
@@ -93,11 +95,11 @@ func (s *Scoreboard) ScheduleReports(period Period) error {
 		return nil
 	}
 	if period != Never && period != EachSeason && period.end(s.now, time.UTC) == 0 {
-		return refuse("reports go daily, weekly, monthly, each season or never")
+		return refusal.New("league.report-periods")
 	}
 	s.Delivery.Reports = period
 	s.scheduleReport()
-	return s.log("set scheduled reports to " + period.or("never"))
+	return s.log(text.New("log.reports", "period", period.Name()))
 }
 
 func (s *Scoreboard) scheduleReport() {
@@ -105,36 +107,39 @@ func (s *Scoreboard) scheduleReport() {
 }
 
 // sendScheduled mails a sheet's report, or leaves word for the disc to.
-func (s *Scoreboard) sendScheduled(sheet store.Sheet) error {
+func (s *Scoreboard) sendScheduled(sheet Sheet) error {
 	s.scheduleReport()
 	if !s.MailsItself() {
 		s.Delivery.ByGrid = sheet.Number
 		return nil
 	}
 	err := s.MailReport(sheet)
-	if refusal, ok := errors.AsType[Refusal](err); ok {
-		return s.log("skipped a scheduled report, because " + string(refusal))
+	if refused, ok := refusal.From(err); ok {
+		return s.log(text.New("log.report-skipped", "reason", refused.Reason))
 	}
 	return err
 }
 
 // MailReport queues a sheet's report for the confirmed address.
-func (s *Scoreboard) MailReport(sheet store.Sheet) error {
+func (s *Scoreboard) MailReport(sheet Sheet) error {
 	if !s.MailsItself() {
-		return refuse("no e-mail address has been confirmed")
+		return refusal.New("league.no-address")
 	}
 	return s.queueMail(s.ReportSubject(sheet), "report", sheet)
 }
 
 // ReportSubject is the subject of a mail with a sheet's report.
-func (s *Scoreboard) ReportSubject(sheet store.Sheet) string {
-	return strings.TrimSuffix(s.Settings.Name+" scores, "+sheet.Name, ", ")
+func (s *Scoreboard) ReportSubject(sheet Sheet) string {
+	if sheet.Past {
+		return text.New("league.season-subject", "name", s.Settings.Name, "season", sheet.Name).String()
+	}
+	return text.New("league.report-subject", "name", s.Settings.Name).String()
 }
 
-func (s *Scoreboard) queueMail(subject, template string, sheet store.Sheet) error {
-	link := s.Delivery.Origin + paths.Scoreboard(s.Page())
+func (s *Scoreboard) queueMail(subject, template string, sheet Sheet) error {
+	link := s.Delivery.Origin + paths.Scoreboard(s.PageID())
 	body, err := templates.Mail(template, map[string]any{
-		"Name": s.Settings.Name, "Season": sheet.Name, "Players": Players(sheet.Players), "Scoring": s.Settings.Scoring(),
+		"Name": s.Settings.Name, "Season": sheet.Name, "Players": Players(sheet.Players), "Scoring": sheet.Scoring,
 		"Page": link, "Choice": link + "/mail?token=" + s.Delivery.Token,
 	})
 	if err != nil {
@@ -142,24 +147,20 @@ func (s *Scoreboard) queueMail(subject, template string, sheet store.Sheet) erro
 	}
 	message := store.Mail{VenueID: s.Venue(), Recipient: s.Delivery.Email, Confirmed: s.Delivery.Confirmed, Subject: subject, Body: body}
 	if sheet.Number != 0 {
-		message.Attachment = fmt.Sprint(s.Page(), "/", sheet.Number)
+		message.Attachment = fmt.Sprint(s.PageID(), "/", sheet.Number)
 	}
-	err = s.league.Outbox.Queue(s.tx, message)
-	if errors.Is(err, mail.ErrTooMany) {
-		return Refusal(err.Error())
-	}
-	return err
+	return s.league.outbox.Queue(s.tx, message)
 }
 
 // Attach makes the file that a queued report names. It is made this late so that the outbox
 // never holds a player who has asked to be hidden or deleted.
 func (l *Leagues) Attach(ctx context.Context, attachment string) (file mail.File, err error) {
-	page, digits, _ := strings.Cut(attachment, "/")
+	pageID, digits, _ := strings.Cut(attachment, "/")
 	number, err := strconv.ParseInt(digits, 10, 64)
 	if err != nil {
 		return file, err
 	}
-	err = l.Read(ctx, page, func(s *Scoreboard) error {
+	err = l.Read(ctx, pageID, func(s *Scoreboard) error {
 		sheet, err := s.ReportedSheet(number)
 		if err != nil {
 			return err

@@ -2,10 +2,11 @@ package leagues
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -19,8 +20,9 @@ type Imported struct {
 // Tally counts what an import does.
 type Tally struct{ New, Changed, Unchanged int }
 
-func (t Tally) String() string {
-	return fmt.Sprintf("%d new, %d changed, %d unchanged", t.New, t.Changed, t.Unchanged)
+// Summary gives the counts in words.
+func (t Tally) Summary() text.Message {
+	return text.New("league.tally", "new", t.New, "changed", t.Changed, "unchanged", t.Unchanged)
 }
 
 func (t *Tally) add(player Imported) {
@@ -50,7 +52,7 @@ func (s *Scoreboard) plan(score scoreboard.Score) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	before := s.score(p).Points
+	before := s.Settings.Scoring().of(p).Points
 	next := plan{Imported: Imported{p.Name, p.LastStamp == 0, before, before}, standing: p, at: score.Last}
 	if next.at.IsZero() || next.at.After(s.now) {
 		next.at = s.now
@@ -66,7 +68,7 @@ func (s *Scoreboard) plan(score scoreboard.Score) (plan, error) {
 	for _, entry := range entries {
 		set := entry.Kind == store.EntrySet
 		switch {
-		case set && s.score(store.Standing{Total: entry.Points, Best: entry.Best}).Points == score.Points:
+		case set && s.Settings.Scoring().of(store.Standing{Total: entry.Points, Best: entry.Best}).Points == score.Points:
 			return next, nil
 		case set || !entry.Stamp.Time().After(next.at):
 			next.replaced = append(next.replaced, entry)
@@ -83,7 +85,7 @@ func (s *Scoreboard) plan(score scoreboard.Score) (plan, error) {
 		next.entry.Best = min(score.Points, earlier.Best)
 	}
 	count(&later, next.entry)
-	next.After = s.score(later).Points
+	next.After = s.Settings.Scoring().of(later).Points
 	return next, nil
 }
 
@@ -103,9 +105,9 @@ func (s *Scoreboard) Preview(scores []scoreboard.Score) (players []Imported, tal
 
 // Import brings a report's scores onto the scoreboard that has a page, a share in each write.
 // It is safe to repeat, which also completes one that was cut short.
-func (l *Leagues) Import(ctx context.Context, page string, by Actor, scores []scoreboard.Score) (tally Tally, err error) {
+func (l *Leagues) Import(ctx context.Context, pageID string, by people.Person, scores []scoreboard.Score) (tally Tally, err error) {
 	for len(scores) > 0 {
-		err := l.Change(ctx, page, func(s *Scoreboard) error {
+		err := l.Change(ctx, pageID, func(s *Scoreboard) error {
 			for ; len(scores) > 0 && s.spent < rowsAtOnce; s.spent += rowsPerPlayer {
 				player, err := s.importScore(scores[0])
 				if err != nil {
@@ -120,9 +122,9 @@ func (l *Leagues) Import(ctx context.Context, page string, by Actor, scores []sc
 			return tally, err
 		}
 	}
-	return tally, l.Change(ctx, page, func(s *Scoreboard) error {
+	return tally, l.Change(ctx, pageID, func(s *Scoreboard) error {
 		s.Actor = by
-		return s.log("imported a report: " + tally.String())
+		return s.log(text.New("log.imported", "tally", tally.Summary()))
 	})
 }
 

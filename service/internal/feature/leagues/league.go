@@ -6,10 +6,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/platform/mail"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -17,31 +17,26 @@ import (
 
 // Leagues is all the scoreboards of a service.
 type Leagues struct {
-	DB       *store.DB
-	Now      func() time.Time
-	Random   io.Reader
-	Outbox   *mail.Outbox // nil if the service cannot send mail
-	Outbound *safehttp.Client
+	db     *store.DB
+	now    func() time.Time
+	random io.Reader
+	outbox *mail.Outbox
+	client *safehttp.Client
 }
 
-// Refusal is a reason that a person can act on. Whatever returns one has changed nothing.
-type Refusal string
+// New takes a nil outbox if the service cannot send mail. The client calls webhooks.
+func New(db *store.DB, now func() time.Time, random io.Reader, outbox *mail.Outbox, client *safehttp.Client) *Leagues {
+	return &Leagues{db, now, random, outbox, client}
+}
 
-func (r Refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
-
-// Actor is who makes a change, for the log.
-type Actor struct{ Avatar, Name string }
-
-// Read shows look the scoreboard that has a page, or returns store.ErrNotFound.
-func (l *Leagues) Read(ctx context.Context, page string, look func(*Scoreboard) error) error {
-	return l.DB.Read(ctx, func(tx *store.Tx) error {
-		id, err := tx.ScoreboardAt(page)
+// Read shows look the scoreboard that has a page, or returns refusal.ErrNothingHere.
+func (l *Leagues) Read(ctx context.Context, pageID string, look func(*Scoreboard) error) error {
+	return l.db.Read(ctx, func(tx *store.Tx) error {
+		id, err := tx.ScoreboardAt(pageID)
 		if err != nil {
-			return err
+			return store.IfMissing(err, refusal.ErrNothingHere)
 		}
-		s, err := l.Load(tx, id)
+		s, err := l.load(tx, id)
 		if err != nil {
 			return err
 		}
@@ -50,11 +45,11 @@ func (l *Leagues) Read(ctx context.Context, page string, look func(*Scoreboard) 
 }
 
 // Change changes the scoreboard that has a page, wholly or not at all. It waits for a chore.
-func (l *Leagues) Change(ctx context.Context, page string, change func(*Scoreboard) error) error {
+func (l *Leagues) Change(ctx context.Context, pageID string, change func(*Scoreboard) error) error {
 	return l.Write(ctx, func(tx *store.Tx) error {
-		id, err := tx.ScoreboardAt(page)
+		id, err := tx.ScoreboardAt(pageID)
 		if err != nil {
-			return err
+			return store.IfMissing(err, refusal.ErrNothingHere)
 		}
 		return l.ChangeIn(tx, id, func(s *Scoreboard) error {
 			if s.busy {
@@ -68,7 +63,7 @@ func (l *Leagues) Change(ctx context.Context, page string, change func(*Scoreboa
 // ChangeIn is Change inside a write, which cannot wait: change must heed Scoreboard.Busy.
 // What the calendar owes the scoreboard is done first.
 func (l *Leagues) ChangeIn(tx *store.Tx, id int64, change func(*Scoreboard) error) error {
-	s, err := l.Load(tx, id)
+	s, err := l.load(tx, id)
 	if err != nil {
 		return err
 	}
@@ -88,12 +83,12 @@ func (l *Leagues) ChangeIn(tx *store.Tx, id int64, change func(*Scoreboard) erro
 // KeepCalendar closes the seasons and queues the reports that are due. It is a job.
 func (l *Leagues) KeepCalendar(ctx context.Context) error {
 	var due []int64
-	err := l.DB.Read(ctx, func(tx *store.Tx) (err error) {
-		due, err = tx.DueScoreboards(l.Now().Unix())
+	err := l.db.Read(ctx, func(tx *store.Tx) (err error) {
+		due, err = tx.DueScoreboards(l.now().Unix())
 		return err
 	})
 	for _, id := range due {
-		err = errors.Join(err, l.DB.Write(ctx, func(tx *store.Tx) error {
+		err = errors.Join(err, l.db.Write(ctx, func(tx *store.Tx) error {
 			return l.ChangeIn(tx, id, func(*Scoreboard) error { return nil })
 		}))
 	}
@@ -102,28 +97,28 @@ func (l *Leagues) KeepCalendar(ctx context.Context) error {
 
 // Listing is a scoreboard in a directory.
 type Listing struct {
-	Name, Page, Owner string
-	Players           int
+	Name, PageID, Owner string
+	Players             int
 }
 
 // Directory gives the scoreboards in use, or only those whose owners want them found, oldest first.
 func (l *Leagues) Directory(ctx context.Context, onlyListed bool) (listed []Listing, err error) {
 	const most = 200
-	err = l.DB.Read(ctx, func(tx *store.Tx) error {
+	err = l.db.Read(ctx, func(tx *store.Tx) error {
 		ids, err := tx.ScoreboardsInUse(onlyListed, most)
 		if err != nil {
 			return err
 		}
 		for _, id := range ids {
-			s, err := l.Load(tx, id)
+			s, err := l.load(tx, id)
 			if err != nil {
 				return err
 			}
-			sheet, err := s.Sheet(0)
+			sheet, err := s.sheet(0)
 			if err != nil {
 				return err
 			}
-			listed = append(listed, Listing{s.Settings.Name, s.Page(), cmp.Or(s.Settings.OwnerName, s.Owner()), sheet.Players})
+			listed = append(listed, Listing{s.Settings.Name, s.PageID(), cmp.Or(s.Settings.OwnerName, s.Owner()), sheet.Players})
 		}
 		return nil
 	})

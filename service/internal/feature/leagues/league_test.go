@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -91,7 +92,7 @@ func TestImport(t *testing.T) {
 			t.Helper()
 			var foreseen Tally
 			c.do(func(s *Scoreboard) (err error) { _, foreseen, err = s.Preview(report); return err })
-			if got, err := c.Import(t.Context(), c.page(), Actor{}, report); got != want || foreseen != want {
+			if got, err := c.Import(t.Context(), c.page(), people.Person{}, report); got != want || foreseen != want {
 				t.Errorf("imported %v after a preview of %v, want %v (%v)", got, foreseen, want, err)
 			}
 		}
@@ -118,7 +119,7 @@ func TestTheReportIsAlphabeticalAndCoversThoseOffTheLists(t *testing.T) {
 		for i := range 520 {
 			report = append(report, scoreboard.Score{Name: fmt.Sprintf("Max %03d", i), Points: 2})
 		}
-		_, err := c.Import(t.Context(), c.page(), Actor{}, report)
+		_, err := c.Import(t.Context(), c.page(), people.Person{}, report)
 		c.must(err)
 		var file strings.Builder
 		var found []Line
@@ -210,7 +211,7 @@ func TestHidingAndErasingReachEverything(t *testing.T) {
 		c.win("Ada Moss", "Bo", 2)
 		c.win("Bo", "Ada Moss", 1)
 		c.do(func(s *Scoreboard) error {
-			s.Actor = Actor{key("Ada Moss"), "Ada Moss"}
+			s.Actor = people.Person{Key: key("Ada Moss"), Name: "Ada Moss"}
 			_, err := s.Add(scoreboard.Score{Name: "Ada Moss", Points: 1})
 			return err
 		})

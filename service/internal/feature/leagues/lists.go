@@ -1,12 +1,12 @@
 package leagues
 
 import (
-	"fmt"
 	"io"
 	"iter"
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -18,57 +18,70 @@ type Line struct {
 }
 
 // String gives the line that the disc shows, such as "Ada Moss - 6".
-func (l Line) String() string { return fmt.Sprintf("%s - %d", l.Name, l.Points) }
+func (l Line) String() string {
+	return text.New("league.line", "name", l.Name, "points", l.Points).String()
+}
 
-func (s *Scoreboard) score(p store.Standing) scoreboard.Score {
+// Scoring is which of a player's two scores the lists show.
+type Scoring struct {
+	Best bool // the best single game, not the sum
+}
+
+func (s Scoring) String() string {
+	if s.Best {
+		return text.New("league.best").String()
+	}
+	return text.New("league.total").String()
+}
+
+func (s Scoring) of(p store.Standing) scoreboard.Score {
 	score := scoreboard.Score{Name: p.Name, Points: p.Total, Last: p.LastStamp.Time()}
-	if s.Settings.Best {
+	if s.Best {
 		score.Points = p.Best
 	}
 	return score
 }
 
-func (s *Scoreboard) order(list List) store.Order {
+func (s Scoring) order(list List) store.Order {
 	switch {
 	case list == NewPlayers:
 		return store.ByLatest
-	case s.Settings.Best:
+	case s.Best:
 		return store.ByBest
 	}
 	return store.ByTotal
 }
 
-// Pages divides a sheet's lists, at the lengths that the owner chose, into the disc's pages.
-func (s *Scoreboard) Pages(sheet store.Sheet) []Page {
-	lists := s.Settings.Lists
-	return paginate(min(sheet.Players, lists[NewPlayers].Length), min(sheet.Players, lists[TopScorers].Length))
+// Stretches divides a sheet's lists, at the lengths that the owner chose, into what the disc shows at once.
+func (s *Scoreboard) Stretches(sheet Sheet) []Stretch {
+	return divide(min(sheet.Players, sheet.Lengths[NewPlayers]), min(sheet.Players, sheet.Lengths[TopScorers]))
 }
 
 // Lines gives a stretch of one of a sheet's lists.
-func (s *Scoreboard) Lines(sheet store.Sheet, page Page) ([]Line, error) {
-	standings, err := s.tx.List(sheet, s.order(page.List), page.First, page.Lines)
+func (s *Scoreboard) Lines(sheet Sheet, stretch Stretch) ([]Line, error) {
+	standings, err := s.tx.List(sheet.row, sheet.Scoring.order(stretch.List), stretch.First, stretch.Lines)
 	lines := make([]Line, len(standings))
 	for i, p := range standings {
-		lines[i] = Line{s.score(p), p.Player, page.First + i + 1}
+		lines[i] = Line{sheet.Scoring.of(p), p.Player, stretch.First + i + 1}
 	}
 	return lines, err
 }
 
 // Podium gives a sheet's top three.
-func (s *Scoreboard) Podium(sheet store.Sheet) ([]Line, error) {
-	return s.Lines(sheet, Page{List: TopScorers, Lines: 3})
+func (s *Scoreboard) Podium(sheet Sheet) ([]Line, error) {
+	return s.Lines(sheet, Stretch{List: TopScorers, Lines: 3})
 }
 
 // Search finds the highest players whose names hold a text, in any letter case and with any accents.
-func (s *Scoreboard) Search(sheet store.Sheet, text string, limit int) ([]Line, error) {
-	order := s.order(TopScorers)
-	standings, err := s.tx.SearchStandings(sheet, Unaccented(scoreboard.FoldName(text)), order, limit)
+func (s *Scoreboard) Search(sheet Sheet, part string, limit int) ([]Line, error) {
+	order := sheet.Scoring.order(TopScorers)
+	standings, err := s.tx.SearchStandings(sheet.row, Unaccented(scoreboard.FoldName(part)), order, limit)
 	if err != nil {
 		return nil, err
 	}
 	lines := make([]Line, len(standings))
 	for i, p := range standings {
-		lines[i] = Line{Score: s.score(p), Player: p.Player}
+		lines[i] = Line{Score: sheet.Scoring.of(p), Player: p.Player}
 		if lines[i].Place, err = s.tx.Rank(p, order); err != nil {
 			return nil, err
 		}
@@ -77,29 +90,29 @@ func (s *Scoreboard) Search(sheet store.Sheet, text string, limit int) ([]Line, 
 }
 
 // History gives a player's score after each of their counted entries, oldest first.
-func (s *Scoreboard) History(player int64) ([]scoreboard.Score, error) {
+func (s *Scoreboard) History(sheet Sheet, player int64) ([]scoreboard.Score, error) {
 	p := store.Standing{ScoreboardID: s.id, Player: player}
 	entries, err := s.tx.CountedEntries(p)
 	history := make([]scoreboard.Score, len(entries))
 	for i, entry := range entries {
 		count(&p, entry)
-		history[i] = s.score(p)
+		history[i] = sheet.Scoring.of(p)
 	}
 	return history, err
 }
 
 // Scores gives everyone on a sheet in alphabetical order, holding only a few in memory.
-func (s *Scoreboard) Scores(sheet store.Sheet) iter.Seq2[scoreboard.Score, error] {
+func (s *Scoreboard) Scores(sheet Sheet) iter.Seq2[scoreboard.Score, error] {
 	const batch = 500
 	return func(yield func(scoreboard.Score, error) bool) {
 		var last store.Standing
 		for {
-			standings, err := s.tx.Alphabetical(sheet, last, batch)
+			standings, err := s.tx.Alphabetical(sheet.row, last, batch)
 			if err != nil {
 				yield(scoreboard.Score{}, err)
 			}
 			for _, last = range standings {
-				if !yield(s.score(last), nil) {
+				if !yield(sheet.Scoring.of(last), nil) {
 					return
 				}
 			}
@@ -111,15 +124,15 @@ func (s *Scoreboard) Scores(sheet store.Sheet) iter.Seq2[scoreboard.Score, error
 }
 
 // WriteReport streams a sheet's report as CSV.
-func (s *Scoreboard) WriteReport(w io.Writer, sheet store.Sheet) error {
+func (s *Scoreboard) WriteReport(w io.Writer, sheet Sheet) error {
 	return scoreboard.WriteReport(w, s.Scores(sheet), s.now)
 }
 
 // ReportName names that file.
-func (s *Scoreboard) ReportName(sheet store.Sheet) string {
+func (s *Scoreboard) ReportName(sheet Sheet) string {
 	day := s.now
-	if sheet.ClosedAt != 0 {
-		day = time.Unix(sheet.ClosedAt-1, 0)
+	if !sheet.ClosedAt.IsZero() {
+		day = sheet.ClosedAt.Add(-time.Second)
 	}
 	return "scores-" + day.In(s.Settings.Location()).Format(time.DateOnly) + ".csv"
 }

@@ -2,20 +2,25 @@ package leagues
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 const logKeptFor = 2 * 365 * 24 * time.Hour
 
-func (s *Scoreboard) log(deed string) error { return s.logAbout(deed, Actor{}) }
+// nameMark stands for its subject's name in a stored deed, so that the name can still be hidden.
+const nameMark = "{name}"
 
-// logAbout logs a deed whose sentence ends with a person's name.
-func (s *Scoreboard) logAbout(deed string, subject Actor) error {
+func (s *Scoreboard) log(deed text.Message) error { return s.logAbout(people.Person{}, deed) }
+
+func (s *Scoreboard) logAbout(subject people.Person, deed text.Message) error {
 	err := s.tx.AddChange(store.Change{
 		ScoreboardID: s.id, Number: s.nextNumber(), MadeAt: s.now.Unix(),
-		Actor: s.Actor.Avatar, ActorName: s.Actor.Name, Deed: deed, Subject: subject.Avatar, SubjectName: subject.Name,
+		Actor: s.Actor.Key, ActorName: s.Actor.Name, Deed: deed.String(), Subject: subject.Key, SubjectName: subject.String(),
 	})
 	if err != nil {
 		return err
@@ -23,8 +28,8 @@ func (s *Scoreboard) logAbout(deed string, subject Actor) error {
 	return s.tx.DropChanges(s.id, s.now.Add(-logKeptFor).Unix())
 }
 
-func (s *Scoreboard) logPlayer(deed string, p store.Standing) error {
-	return s.logAbout(deed, Actor{p.Avatar, p.Name})
+func (s *Scoreboard) logPlayer(p store.Standing, deed text.Message) error {
+	return s.logAbout(people.Person{Key: p.Avatar, Name: p.Name}, deed)
 }
 
 // LogLine says who changed what.
@@ -51,9 +56,9 @@ func (s *Scoreboard) Log(before int64, limit int) ([]LogLine, error) {
 		if err != nil {
 			return nil, err
 		}
-		lines[i] = LogLine{change.Number, time.Unix(change.MadeAt, 0).In(zone), cmp.Or(who, "Someone"), change.Deed}
+		lines[i] = LogLine{change.Number, time.Unix(change.MadeAt, 0).In(zone), cmp.Or(who, text.New("log.someone").String()), change.Deed}
 		if whom != "" {
-			lines[i].What += " " + whom
+			lines[i].What = strings.Replace(change.Deed, nameMark, whom, 1)
 		}
 	}
 	return lines, nil
@@ -84,7 +89,7 @@ func (s *Scoreboard) Ledger(player, before int64, limit int) ([]LedgerLine, erro
 }
 
 func (s *Scoreboard) ledgerLine(entry store.Entry, zone *time.Location) (LedgerLine, error) {
-	line := LedgerLine{Entry: entry, At: entry.Stamp.Time().In(zone), Opponent: "the bot"}
+	line := LedgerLine{Entry: entry, At: entry.Stamp.Time().In(zone), Opponent: text.New("league.the-bot").String()}
 	p, err := s.tx.Standing(s.id, entry.Player)
 	if err != nil {
 		return line, err

@@ -1,66 +1,53 @@
 package leagues
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
-// Manager is named by the owner, and known by key from their first click on, so a rename does no harm.
-type Manager struct {
-	Name   string `json:"name"`
-	Avatar string `json:"avatar,omitzero"`
-}
+const maxManagers = 20
 
-// NameManagers replaces the managers. Those who stay are still known by key.
-func (s *Settings) NameManagers(names []string) {
-	var managers []Manager
-	for _, name := range names {
-		same := func(m Manager) bool { return scoreboard.FoldName(m.Name) == scoreboard.FoldName(name) }
-		manager := Manager{Name: strings.TrimSpace(name)}
-		if at := slices.IndexFunc(s.Managers, same); at >= 0 {
-			manager.Avatar = s.Managers[at].Avatar
-		}
-		if manager.Name != "" && (len(managers) > maxManagers || !slices.ContainsFunc(managers, same)) {
-			managers = append(managers, manager)
-		}
+// NameManagers replaces the managers with those whom the owner typed.
+func (s *Settings) NameManagers(typed string) error {
+	named, _, err := people.ParseList(typed)
+	if refused, ok := refusal.From(err); ok {
+		return refusal.New("league.unfit-manager", "reason", refused.Reason)
 	}
-	s.Managers = managers
-}
-
-// managerAt finds an avatar among the managers, or gives -1.
-func (s Settings) managerAt(who Actor) int {
-	return slices.IndexFunc(s.Managers, func(m Manager) bool {
-		return m.Avatar == who.Avatar || m.Avatar == "" && scoreboard.FoldName(m.Name) == scoreboard.FoldName(who.Name)
-	})
+	// Counted as typed, since telling a long list's names apart is slow.
+	if len(named) > maxManagers {
+		return refusal.New("league.too-many-managers", "most", maxManagers)
+	}
+	s.Managers = s.Managers.Retyped(named)
+	return nil
 }
 
 // Admit reports whether an avatar may run the scoreboard, and if so makes them its Actor.
 // With a name, which only the grid can vouch for, it also learns who is who.
-func (s *Scoreboard) Admit(who Actor) bool {
-	known := &s.Settings.OwnerName
-	if who.Avatar != s.row.Owner {
-		at := s.Settings.managerAt(who)
-		if at < 0 {
-			return false
-		}
-		s.Settings.Managers[at].Avatar, known = who.Avatar, &s.Settings.Managers[at].Name
+func (s *Scoreboard) Admit(who people.Person) bool {
+	who.Name, _ = people.CleanName(who.Name) // one that will not do is as good as none
+	if who.Key == s.row.Owner {
+		s.Settings.OwnerName = cmp.Or(who.Name, s.Settings.OwnerName)
+		s.Actor = people.Person{Key: who.Key, Name: s.Settings.OwnerName}
+		return true
 	}
-	if name, err := scoreboard.CleanName(who.Name); err == nil {
-		*known = name
+	s.Settings.Managers.Recognise(who)
+	at := s.Settings.Managers.Index(who)
+	if at >= 0 {
+		s.Actor = s.Settings.Managers[at]
 	}
-	s.Actor = Actor{who.Avatar, *known}
-	return true
+	return at >= 0
 }
 
-// logManagers logs a deed for each of the managers whom other settings lack.
-func (s *Scoreboard) logManagers(deed string, managers []Manager, other Settings) error {
-	for _, m := range managers {
-		if slices.ContainsFunc(other.Managers, func(o Manager) bool { return scoreboard.FoldName(o.Name) == scoreboard.FoldName(m.Name) }) {
+// logMissing logs a deed for each person on one list whom another lacks.
+func (s *Scoreboard) logMissing(of, from people.List, deed text.Message) error {
+	for _, manager := range of {
+		if from.Has(manager) {
 			continue
 		}
-		if err := s.logAbout(deed, Actor{m.Avatar, m.Name}); err != nil {
+		if err := s.logAbout(manager, deed); err != nil {
 			return err
 		}
 	}

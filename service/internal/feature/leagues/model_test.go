@@ -114,7 +114,7 @@ func TestListsEqualAPlainModel(t *testing.T) {
 			"": func(*rapid.T) {
 				for _, list := range []List{NewPlayers, TopScorers} {
 					if got, want := c.list(0, list), modelList(games, best, list); got != want {
-						r.Fatalf("%s: %q, want %q", ListNames[list], got, want)
+						r.Fatalf("%s: %q, want %q", list.Name(), got, want)
 					}
 				}
 			},

@@ -2,7 +2,6 @@ package leagues
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 	"unicode"
@@ -11,17 +10,18 @@ import (
 
 	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // Unaccented gives a text without its accents.
-func Unaccented(text string) string {
+func Unaccented(words string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(text))
+	}, norm.NFD.String(words))
 }
 
 func rename(p *store.Standing, name string) {
@@ -74,7 +74,7 @@ func (s *Scoreboard) winner(sheet int64, avatar, name string) (store.Standing, e
 			return p, err
 		}
 		if len(earlier) == 0 || earlier[len(earlier)-1].Unnamed {
-			rename(&p, fmt.Sprint("Newcomer #", p.Player))
+			rename(&p, text.New("league.newcomer", "number", p.Player).String())
 			p.Unnamed = true
 			return p, nil
 		}
@@ -116,9 +116,9 @@ func (s *Scoreboard) Identify(avatar, name string) error {
 // gridName cleans a name that the grid gave, and empties one that only says that it does not know.
 func gridName(name string) string {
 	const longest = 47 // characters that are sure to fit a name; only a visitor from another grid has more
-	clean, err := scoreboard.CleanName(name)
+	clean, err := people.CleanName(name)
 	if runes := []rune(name); err != nil && len(runes) > longest {
-		clean, _ = scoreboard.CleanName(string(runes[:longest]))
+		clean, _ = people.CleanName(string(runes[:longest]))
 	}
 	switch strings.Trim(strings.ToLower(clean), "()?. ") {
 	case "", "loading", "waiting", "unknown user":

@@ -1,12 +1,12 @@
 package leagues
 
 import (
-	"slices"
+	"errors"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
-
-const hiddenName = "a hidden player"
 
 func (s *Scoreboard) hidden(avatar string) (bool, error) {
 	if avatar == "" {
@@ -18,7 +18,7 @@ func (s *Scoreboard) hidden(avatar string) (bool, error) {
 // shownName gives the name under which a ledger or a log may show an avatar.
 func (s *Scoreboard) shownName(avatar, name string) (string, error) {
 	if hidden, err := s.hidden(avatar); hidden || err != nil {
-		return hiddenName, err
+		return text.New("league.hidden").String(), err
 	}
 	return name, nil
 }
@@ -48,7 +48,7 @@ func (l *Leagues) Erase(tx *store.Tx, venue int64, avatar string) error {
 				return err
 			}
 		}
-		s.Settings.Managers = slices.DeleteFunc(s.Settings.Managers, func(m Manager) bool { return m.Avatar == avatar })
+		s.Settings.Managers = s.Settings.Managers.Without(people.Person{Key: avatar})
 		if avatar == s.row.Owner {
 			s.Settings.OwnerName = ""
 		}
@@ -60,7 +60,7 @@ func (l *Leagues) Erase(tx *store.Tx, venue int64, avatar string) error {
 // added by hand or imported under a name that the avatar has had there become theirs first.
 func (l *Leagues) everywhere(tx *store.Tx, venue int64, avatar string, visit func(*Scoreboard, []store.Standing) error) error {
 	if avatar == "" {
-		return refuse("no avatar was given")
+		return errors.New("leagues: no avatar was given")
 	}
 	ids, err := tx.ScoreboardsOf(venue)
 	if err != nil {
@@ -70,7 +70,7 @@ func (l *Leagues) everywhere(tx *store.Tx, venue int64, avatar string, visit fun
 		return err
 	}
 	for _, id := range ids {
-		s, err := l.Load(tx, id)
+		s, err := l.load(tx, id)
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -14,7 +16,7 @@ type Scoreboard struct {
 	Settings Settings // changed through Configure
 	Delivery Delivery
 	// Actor is logged as the maker of the changes that follow.
-	Actor Actor
+	Actor people.Person
 
 	league      *Leagues
 	tx          *store.Tx
@@ -25,13 +27,12 @@ type Scoreboard struct {
 	spent       int // how many rows this change has handled, roughly
 }
 
-// Load finds a scoreboard to read, or returns store.ErrNotFound.
-func (l *Leagues) Load(tx *store.Tx, id int64) (*Scoreboard, error) {
+func (l *Leagues) load(tx *store.Tx, id int64) (*Scoreboard, error) {
 	row, err := tx.Scoreboard(id)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scoreboard{Settings: DefaultSettings(), league: l, tx: tx, now: l.Now(), row: row, stored: row}
+	s := &Scoreboard{Settings: DefaultSettings(), league: l, tx: tx, now: l.now(), row: row, stored: row}
 	for row.Source != 0 {
 		if row, err = tx.Scoreboard(row.Source); err != nil {
 			return nil, err
@@ -54,8 +55,8 @@ func (s *Scoreboard) save() error {
 	return s.tx.SaveScoreboard(&s.row)
 }
 
-// Page is the unguessable part of the scoreboard's addresses.
-func (s *Scoreboard) Page() string { return s.row.Page }
+// PageID is the unguessable part of the scoreboard's addresses.
+func (s *Scoreboard) PageID() string { return s.row.Page }
 
 // Venue is the venue whose key the disc uses.
 func (s *Scoreboard) Venue() int64 { return s.row.VenueID }
@@ -76,7 +77,7 @@ func (s *Scoreboard) SetListed(listed bool) error {
 		return nil
 	}
 	s.row.Listed = listed
-	return s.log("set the page's public listing to " + yesNo(listed))
+	return s.log(text.New("log.listed", "answer", yesNo(listed)))
 }
 
 func (s *Scoreboard) nextNumber() int64 {
@@ -85,7 +86,7 @@ func (s *Scoreboard) nextNumber() int64 {
 }
 
 func (l *Leagues) blankPublication() store.Publication {
-	return store.Publication{Page: random.ID(l.Random), Delivery: "{}"}
+	return store.Publication{Page: random.ID(l.random), Delivery: "{}"}
 }
 
 // Create makes an empty scoreboard.

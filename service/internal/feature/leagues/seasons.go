@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -20,7 +22,8 @@ const (
 	EachSeason Period = "each season" // only for reports
 )
 
-func (p Period) or(never string) string { return cmp.Or(string(p), never) }
+// Name says how often, inside a sentence.
+func (p Period) Name() text.Message { return text.New(text.ID("period", cmp.Or(p, "never"))) }
 
 // end gives the unix time at which the period that holds t ends, or 0 if no calendar ends it.
 func (p Period) end(t time.Time, zone *time.Location) int64 {
@@ -44,23 +47,6 @@ func (p Period) end(t time.Time, zone *time.Location) int64 {
 	return midnight.Unix()
 }
 
-// Sheet gives the lists with a number: a past season's, cleared ones, or with 0 those of now.
-func (s *Scoreboard) Sheet(number int64) (store.Sheet, error) {
-	return s.tx.Sheet(s.id, cmp.Or(number, s.row.Sheet))
-}
-
-// ReportedSheet is Sheet for a report that was asked for earlier. If its lists have been cleared
-// and restored since, they are those of now.
-func (s *Scoreboard) ReportedSheet(number int64) (store.Sheet, error) {
-	if sheet, ok, err := found(s.Sheet(number)); ok || err != nil {
-		return sheet, err
-	}
-	return s.Sheet(0)
-}
-
-// Sheets gives the past seasons or the cleared lists, latest first.
-func (s *Scoreboard) Sheets(state string) ([]store.Sheet, error) { return s.tx.Sheets(s.id, state) }
-
 // ClosesAt is when the season will close, or zero if the owner does that.
 func (s *Scoreboard) ClosesAt() time.Time {
 	if s.row.ClosesAt == 0 {
@@ -69,26 +55,22 @@ func (s *Scoreboard) ClosesAt() time.Time {
 	return time.Unix(s.row.ClosesAt, 0).In(s.Settings.Location())
 }
 
-func (s *Scoreboard) openSheet(at time.Time) error {
-	s.row.Sheet = s.nextNumber()
-	return s.tx.SaveSheet(store.Sheet{ScoreboardID: s.id, Number: s.row.Sheet, State: store.SheetOpen, OpenedAt: at.Unix()})
-}
-
 // CloseSeason archives the lists under a name, or under their dates, and empties them.
-func (s *Scoreboard) CloseSeason(name string) (store.Sheet, error) {
-	sheet, err := s.Sheet(0)
+func (s *Scoreboard) CloseSeason(name string) (Sheet, error) {
+	sheet, err := s.sheet(0)
 	if err != nil {
-		return sheet, err
+		return Sheet{}, err
 	}
 	if sheet.Players == 0 {
-		return sheet, refuse("nobody has scored this season")
+		return Sheet{}, refusal.New("league.season-empty")
 	}
 	if name != "" {
-		if sheet.Name, err = scoreboard.CleanName(name); err != nil {
-			return sheet, Refusal(err.Error())
+		if sheet.Name, err = people.CleanName(name); err != nil {
+			return Sheet{}, err
 		}
 	}
-	return s.closeSeason(sheet, s.now)
+	sheet, err = s.closeSeason(sheet, s.now)
+	return s.view(sheet), err
 }
 
 func (s *Scoreboard) closeSeason(sheet store.Sheet, at time.Time) (store.Sheet, error) {
@@ -107,14 +89,14 @@ func (s *Scoreboard) closeSeason(sheet store.Sheet, at time.Time) (store.Sheet, 
 		return sheet, err
 	}
 	if s.Delivery.Reports == EachSeason || s.row.ReportAt == at.Unix() {
-		if err := s.sendScheduled(sheet); err != nil {
+		if err := s.sendScheduled(s.view(sheet)); err != nil {
 			return sheet, err
 		}
 	}
 	if err := s.post(store.Post{Sheet: sheet.Number}); err != nil {
 		return sheet, err
 	}
-	return sheet, s.log("closed the season " + sheet.Name)
+	return sheet, s.log(text.New("log.closed", "season", sheet.Name))
 }
 
 func seasonName(first, last time.Time, monthly bool) string {
@@ -125,17 +107,17 @@ func seasonName(first, last time.Time, monthly bool) string {
 	case first.Format(day) == last.Format(day):
 		return last.Format(day)
 	case first.Year() == last.Year():
-		return first.Format("2 Jan") + " to " + last.Format(day)
+		return text.New("league.season-dates", "first", first.Format("2 Jan"), "last", last.Format(day)).String()
 	}
-	return first.Format(day) + " to " + last.Format(day)
+	return text.New("league.season-dates", "first", first.Format(day), "last", last.Format(day)).String()
 }
 
 // catchUp closes each season whose midnight has passed, and sends a report that is due.
 func (s *Scoreboard) catchUp() error {
 	due := func(at int64) bool { return at != 0 && at <= s.now.Unix() }
-	s.Actor = Actor{Name: "The calendar"}
+	s.Actor = people.Person{Name: text.New("log.calendar").String()}
 	for due(s.row.ClosesAt) {
-		sheet, err := s.Sheet(0)
+		sheet, err := s.sheet(0)
 		if err != nil {
 			return err
 		}

@@ -1,23 +1,27 @@
 package leagues
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // a small server may have no zone files
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/theme"
 )
 
 // The limits of the settings.
 const (
-	MaxListed   = 200 // on both lists together
-	MaxRange    = 9999
-	maxHeading  = 75 // bytes a line, so that three fit one prim's text
-	maxManagers = 20
-	maxPairCap  = 1000
+	MaxListed  = 200 // on both lists together
+	MaxRange   = 9999
+	maxHeading = 75 // bytes a line, so that three fit one prim's text
+	maxPairCap = 1000
 )
 
 // Settings is what an owner chooses, stored as JSON. A copy of the disc starts with the same.
@@ -27,7 +31,7 @@ type Settings struct {
 	Lists     [2]ListStyle `json:"lists"` // by List
 	Best      bool         `json:"best"`  // the best single game counts, not the sum
 	Range     int          `json:"range"` // metres
-	Managers  []Manager    `json:"managers,omitzero"`
+	Managers  people.List  `json:"managers,omitzero"`
 
 	BotWins  bool   `json:"botWins"`
 	PointCap int    `json:"pointCap"` // for one game; 0 is none
@@ -44,25 +48,20 @@ type ListStyle struct {
 	LineColour    theme.Colour `json:"lineColour"`
 }
 
-// ListNames names the lists, by List.
-var ListNames = [2]string{"new players", "top scorers"}
-
 // DefaultSettings are those of a new disc.
-func DefaultSettings() Settings {
-	s := Settings{Name: "Backgammon", Range: MaxRange, BotWins: true, Zone: "America/Los_Angeles"}
-	for list, name := range ListNames {
-		s.Lists[list] = ListStyle{MaxListed / 2, [3]string{"BACKGAMMON", strings.ToUpper(name), "Player - Points"}, theme.Yellow, theme.White}
+func DefaultSettings() Settings { return defaultSettings() }
+
+var defaultSettings = sync.OnceValue(func() Settings {
+	s := Settings{Name: text.New("league.default-name").String(), Range: MaxRange, BotWins: true, Zone: "America/Los_Angeles"}
+	for list, title := range []text.Message{NewPlayers: text.New("league.new-players-title"), TopScorers: text.New("league.top-scorers-title")} {
+		s.Lists[list] = ListStyle{Length: MaxListed / 2, HeadingColour: theme.Yellow, LineColour: theme.White}
+		copy(s.Lists[list].Heading[:], strings.Split(title.String(), "\n"))
 	}
 	return s
-}
+})
 
-// Scoring says in words which score the lists show.
-func (s Settings) Scoring() string {
-	if s.Best {
-		return "best single game"
-	}
-	return "total of all games"
-}
+// Scoring is which score the lists of now show.
+func (s Settings) Scoring() Scoring { return Scoring{s.Best} }
 
 // Location is the owner's time zone.
 func (s Settings) Location() *time.Location {
@@ -86,19 +85,15 @@ func (s *Scoreboard) Configure(next Settings) error {
 	if next.Zone != was.Zone {
 		s.scheduleReport()
 	}
-	before := was.describe()
-	for i, setting := range next.describe() {
-		if setting == before[i] {
-			continue
-		}
-		if err := s.log(fmt.Sprintf("changed %s from %s to %s", setting.name, before[i].value, setting.value)); err != nil {
+	for _, deed := range differences(was, next) {
+		if err := s.log(deed); err != nil {
 			return err
 		}
 	}
-	if err := s.logManagers("dismissed the manager", was.Managers, next); err != nil {
+	if err := s.logMissing(was.Managers, next.Managers, text.New("log.dismissed", "name", nameMark)); err != nil {
 		return err
 	}
-	return s.logManagers("appointed the manager", next.Managers, was)
+	return s.logMissing(next.Managers, was.Managers, text.New("log.appointed", "name", nameMark))
 }
 
 // tidy cleans the texts, and refuses what is out of range.
@@ -107,29 +102,22 @@ func (s *Settings) tidy() (err error) {
 	_, zoneErr := time.LoadLocation(s.Zone)
 	switch {
 	case min(newest, top) < 0 || max(newest, top) > MaxListed || newest+top > MaxListed:
-		return refuse("the two lists hold %d players together at most, not %d new players and %d top scorers", MaxListed, newest, top)
+		return refusal.New("league.lists-too-long", "most", MaxListed, "new", newest, "top", top)
 	case min(newest, top) == 0:
-		return refuse("a list holds at least 1 player")
+		return refusal.New("league.list-empty")
 	case s.Range < 1 || s.Range > MaxRange:
-		return refuse("the range must be from 1 to %d metres", MaxRange)
+		return refusal.New("league.range", "most", MaxRange)
 	case s.PointCap < 0 || s.PointCap > scoreboard.MaxGamePoints:
-		return refuse("the cap on a game must be from 1 to %d points, or none", scoreboard.MaxGamePoints)
+		return refusal.New("league.point-cap", "most", scoreboard.MaxGamePoints)
 	case s.PairCap < 0 || s.PairCap > maxPairCap:
-		return refuse("the cap on a pair must be from 1 to %d games a day, or none", maxPairCap)
+		return refusal.New("league.pair-cap", "most", maxPairCap)
 	case s.Seasons != Never && s.Seasons != Weekly && s.Seasons != Monthly:
-		return refuse("seasons are manual, weekly or monthly")
+		return refusal.New("league.season-periods")
 	case zoneErr != nil || s.Zone == "" || s.Zone == "Local":
-		return refuse("the time zone %.40q is not known; give one such as Europe/Berlin", s.Zone)
-	case len(s.Managers) > maxManagers:
-		return refuse("a scoreboard has %d managers at most", maxManagers)
+		return refusal.New("league.unknown-zone", "zone", fmt.Sprintf("%.40q", s.Zone))
 	}
-	if s.Name, err = scoreboard.CleanName(s.Name); err != nil {
-		return Refusal(err.Error())
-	}
-	for _, manager := range s.Managers {
-		if _, err := scoreboard.CleanName(manager.Name); err != nil {
-			return refuse("for a manager, %v", err)
-		}
+	if s.Name, err = people.CleanName(s.Name); err != nil {
+		return err
 	}
 	for i := range s.Lists {
 		if err := s.Lists[i].tidy(); err != nil {
@@ -142,48 +130,53 @@ func (s *Settings) tidy() (err error) {
 func (l *ListStyle) tidy() error {
 	for i, line := range l.Heading {
 		if l.Heading[i] = strings.Join(strings.Fields(line), " "); len(l.Heading[i]) > maxHeading {
-			return refuse("a line of a title is too long (%d plain letters at most)", maxHeading)
+			return refusal.New("league.title-too-long", "most", maxHeading)
 		}
 	}
 	if !slices.Contains(theme.Colours, l.HeadingColour) || !slices.Contains(theme.Colours, l.LineColour) {
-		return refuse("that is not one of the eleven colours")
+		return refusal.New("league.unknown-colour")
 	}
 	return nil
 }
 
-type setting struct{ name, value string }
-
-func (s Settings) describe() []setting {
-	orNone := func(n int) string {
-		if n == 0 {
-			return "none"
+// differences words what has changed, for the log.
+func differences(was, now Settings) (deeds []text.Message) {
+	note := func(setting string, was, now any, args ...any) {
+		if was, now := fmt.Sprint(was), fmt.Sprint(now); was != now {
+			deeds = append(deeds, text.New(text.ID("log.changed", setting), append(args, "was", was, "now", now)...))
 		}
-		return fmt.Sprint(n)
 	}
-	all := []setting{
-		{"the name", s.Name},
-		{"the score", s.Scoring()},
-		{"the range", fmt.Sprint(s.Range, " m")},
-		{"whether wins over bots count", yesNo(s.BotWins)},
-		{"the cap on points a game", orNone(s.PointCap)},
-		{"the cap on games a pair a day", orNone(s.PairCap)},
-		{"the seasons", s.Seasons.or("manual")},
-		{"the time zone", s.Zone},
+	note("name", was.Name, now.Name)
+	note("score", was.Scoring(), now.Scoring())
+	note("range", was.Range, now.Range)
+	note("bots", yesNo(was.BotWins), yesNo(now.BotWins))
+	note("point-cap", orNone(was.PointCap), orNone(now.PointCap))
+	note("pair-cap", orNone(was.PairCap), orNone(now.PairCap))
+	note("seasons", cmp.Or(was.Seasons, "manual").Name(), cmp.Or(now.Seasons, "manual").Name())
+	note("zone", was.Zone, now.Zone)
+	for i := range now.Lists {
+		was, now, list := was.Lists[i], now.Lists[i], List(i).Name()
+		note("length", was.Length, now.Length, "list", list)
+		note("title", strings.Join(was.Heading[:], " / "), strings.Join(now.Heading[:], " / "), "list", list)
+		note("title-colour", ColourName(was.HeadingColour), ColourName(now.HeadingColour), "list", list)
+		note("line-colour", ColourName(was.LineColour), ColourName(now.LineColour), "list", list)
 	}
-	for list, style := range s.Lists {
-		of := " of the " + ListNames[list]
-		all = append(all,
-			setting{"the length" + of, fmt.Sprint(style.Length)},
-			setting{"the title" + of, strings.Join(style.Heading[:], " / ")},
-			setting{"the title colour" + of, string(style.HeadingColour)},
-			setting{"the line colour" + of, string(style.LineColour)})
-	}
-	return all
+	return deeds
 }
 
-func yesNo(yes bool) string {
-	if yes {
-		return "yes"
+// ColourName is the label of a list's colour.
+func ColourName(colour theme.Colour) text.Message { return text.New(text.ID("colour", colour)) }
+
+func orNone(limit int) text.Message {
+	if limit == 0 {
+		return text.New("log.none")
 	}
-	return "no"
+	return text.Plain(limit)
+}
+
+func yesNo(yes bool) text.Message {
+	if yes {
+		return text.New("log.yes")
+	}
+	return text.New("log.no")
 }

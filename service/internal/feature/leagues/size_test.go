@@ -51,9 +51,9 @@ func newCrowd(b *testing.B, players int) crowd {
 	return c
 }
 
-func (c crowd) read(look func(*Scoreboard, store.Sheet) error) {
-	c.must(c.DB.Read(c.t.Context(), func(tx *store.Tx) error {
-		s, err := c.Load(tx, c.id)
+func (c crowd) read(look func(*Scoreboard, Sheet) error) {
+	c.must(c.db.Read(c.t.Context(), func(tx *store.Tx) error {
+		s, err := c.load(tx, c.id)
 		if err != nil {
 			return err
 		}
@@ -90,10 +90,10 @@ func BenchmarkSize(b *testing.B) {
 		c.win(fmt.Sprint("Player ", c.chance.IntN(c.players)), "bot", 1+c.chance.IntN(4))
 	})
 	compare("page", func(c crowd, turn int) {
-		c.read(func(s *Scoreboard, sheet store.Sheet) error {
-			s.Settings.Best = turn/20%2 == 1
-			lines, err := s.Lines(sheet, s.Pages(sheet)[turn%20])
-			if len(lines) != PageLines {
+		c.read(func(s *Scoreboard, sheet Sheet) error {
+			sheet.Scoring.Best = turn/20%2 == 1
+			lines, err := s.Lines(sheet, s.Stretches(sheet)[turn%20])
+			if len(lines) != StretchLines {
 				return fmt.Errorf("a page of %d lines: %v", len(lines), err)
 			}
 			return err
@@ -104,7 +104,7 @@ func BenchmarkSize(b *testing.B) {
 			before := liveHeap()
 			file := heapWatcher{peak: before}
 			for b.Loop() {
-				c.read(func(s *Scoreboard, sheet store.Sheet) error { return s.WriteReport(&file, sheet) })
+				c.read(func(s *Scoreboard, sheet Sheet) error { return s.WriteReport(&file, sheet) })
 			}
 			b.ReportMetric(float64(file.peak-before)/1024, "live-KiB")
 		})

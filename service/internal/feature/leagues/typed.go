@@ -8,6 +8,8 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 )
 
 const maxTypedPoints = 1_000_000
@@ -27,26 +29,26 @@ var (
 var splitNumber = regexp.MustCompile(`[,;]\s*[-+]?\d+$`)
 
 // ParseScore reads a name and 1 to 1,000,000 points as a person types them: "Ada Moss, 3",
-// "ada.moss;3" or "Ada Moss 3". Its error is a Refusal.
+// "ada.moss;3" or "Ada Moss 3".
 func ParseScore(answer string) (scoreboard.Score, error) {
 	answer = strings.TrimSpace(answer)
 	if answer == "" {
-		return scoreboard.Score{}, refuse("the answer is empty")
+		return scoreboard.Score{}, refusal.New("league.answer-empty")
 	}
 	parts := typedScore.FindStringSubmatch(answer)
 	if parts == nil {
-		return scoreboard.Score{}, refuse("there is no number of points after the name")
+		return scoreboard.Score{}, refusal.New("league.no-points")
 	}
-	name, err := scoreboard.CleanName(strings.Trim(parts[1], `",; `))
+	name, err := people.CleanName(strings.Trim(parts[1], `",; `))
 	if err != nil {
-		return scoreboard.Score{}, Refusal(err.Error())
+		return scoreboard.Score{}, err
 	}
 	var points int64
 	if whole := typedPoints.FindStringSubmatch(width.Narrow.String(parts[2])); whole != nil && !oneOrMany.MatchString(whole[1]) {
 		points, _ = strconv.ParseInt(strings.NewReplacer(",", "", ".", "").Replace(whole[1]), 10, 64) // too many digits give the largest
 	}
 	if points < 1 || points > maxTypedPoints || splitNumber.MatchString(name) {
-		return scoreboard.Score{}, refuse("the points must be one whole number from 1 to 1,000,000")
+		return scoreboard.Score{}, refusal.New("league.points-range")
 	}
 	return scoreboard.Score{Name: name, Points: points}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"regexp"
 	"strings"
@@ -13,6 +12,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
@@ -30,30 +31,30 @@ func (s *Scoreboard) SetWebhook(address string) error {
 	address = strings.TrimSpace(address)
 	if address == "" {
 		s.Delivery.Webhook, s.Delivery.WebhookFailure = "", ""
-		return s.log("removed the webhook")
+		return s.log(text.New("log.webhook-removed"))
 	}
-	if err := s.league.Outbound.Check(address); err != nil {
-		return Refusal(err.Error())
+	if err := s.league.client.Check(address); err != nil {
+		return err
 	}
 	s.Delivery.Webhook, s.Delivery.WebhookFailure = address, ""
 	// What failed at the old address need not wait to be tried at the new.
-	if err := s.tx.HastenPosts(s.Page(), s.now.Unix()); err != nil {
+	if err := s.tx.HastenPosts(s.PageID(), s.now.Unix()); err != nil {
 		return err
 	}
 	if err := s.post(store.Post{}); err != nil {
 		return err
 	}
-	return s.log("set the webhook")
+	return s.log(text.New("log.webhook-set"))
 }
 
 func (s *Scoreboard) post(post store.Post) error {
 	if s.Delivery.Webhook == "" {
 		return nil
 	}
-	if err := s.tx.TrimPosts(s.Page(), mostWaiting-1); err != nil {
+	if err := s.tx.TrimPosts(s.PageID(), mostWaiting-1); err != nil {
 		return err
 	}
-	post.Page, post.DueAt = s.Page(), s.now.Unix()
+	post.Page, post.DueAt = s.PageID(), s.now.Unix()
 	return s.tx.SavePost(post)
 }
 
@@ -78,11 +79,11 @@ type hook struct {
 
 var markdown = regexp.MustCompile("[\\\\*_~`|<>\\[\\]()#:@-]")
 
-func plain(text string) string { return markdown.ReplaceAllString(text, `\$0`) }
+func plain(words string) string { return markdown.ReplaceAllString(words, `\$0`) }
 
 // word puts a post into words, or returns store.ErrNotFound if it no longer has anything to tell.
 func (s *Scoreboard) word(post store.Post) (hook, error) {
-	h := hook{Version: 1, Page: s.Delivery.Origin + paths.Scoreboard(s.Page()), ID: max(post.Entry, post.Sheet)}
+	h := hook{Version: 1, Page: s.Delivery.Origin + paths.Scoreboard(s.PageID()), ID: max(post.Entry, post.Sheet)}
 	switch {
 	case s.Delivery.Webhook == "":
 		return h, store.ErrNotFound
@@ -93,34 +94,33 @@ func (s *Scoreboard) word(post store.Post) (hook, error) {
 		}
 		line, err := s.ledgerLine(entry, time.UTC)
 		h.Event, h.Winner, h.Loser, h.Points, h.Time = "result", line.Name, line.Opponent, line.Points, line.At.Unix()
-		h.Content = fmt.Sprintf("**%s** won %s", plain(h.Winner), Points(h.Points))
+		h.Content = text.New("webhook.won", "winner", plain(h.Winner), "count", h.Points).String()
 		if h.Loser != "" {
-			h.Content += " against " + plain(h.Loser)
+			h.Content = text.New("webhook.won-against", "winner", plain(h.Winner), "count", h.Points, "loser", plain(h.Loser)).String()
 		}
-		h.Content += "."
 		return h, err
 	case post.Sheet != 0:
-		sheet, err := s.Sheet(post.Sheet)
+		sheet, err := s.sheet(post.Sheet)
 		if err != nil {
 			return h, err
 		}
-		podium, err := s.Podium(sheet)
-		h.Event, h.Season, h.Content = "season", sheet.Name, fmt.Sprintf("The season **%s** is over.", plain(sheet.Name))
+		podium, err := s.Podium(s.view(sheet))
+		h.Event, h.Season, h.Content = "season", sheet.Name, text.New("webhook.season", "season", plain(sheet.Name)).String()
 		for _, line := range podium {
 			h.Top = append(h.Top, line.Name)
-			h.Content += fmt.Sprintf("\n%d. %s, %s", line.Place, plain(line.Name), Points(line.Points))
+			h.Content += "\n" + text.New("webhook.place", "place", line.Place, "name", plain(line.Name), "count", line.Points).String()
 		}
 		return h, err
 	}
-	h.Event, h.Content = "hello", fmt.Sprintf("Results from **%s** will be posted here.", plain(s.Settings.Name))
+	h.Event, h.Content = "hello", text.New("webhook.hello", "name", plain(s.Settings.Name)).String()
 	return h, nil
 }
 
 // SendPosts sends each webhook its next post. It is a job, whose interval paces them.
 func (l *Leagues) SendPosts(ctx context.Context) error {
 	var posts []store.Post
-	err := l.DB.Read(ctx, func(tx *store.Tx) (err error) {
-		posts, err = tx.DuePosts(l.Now().Unix(), postsAtOnce)
+	err := l.db.Read(ctx, func(tx *store.Tx) (err error) {
+		posts, err = tx.DuePosts(l.now().Unix(), postsAtOnce)
 		return err
 	})
 	var sending errgroup.Group
@@ -141,13 +141,13 @@ func (l *Leagues) send(ctx context.Context, post store.Post) error {
 		}
 		return err
 	})
-	if errors.Is(err, store.ErrNotFound) {
-		return l.DB.Write(ctx, func(tx *store.Tx) error { return tx.DropPost(post.ID) })
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, refusal.ErrNothingHere) {
+		return l.db.Write(ctx, func(tx *store.Tx) error { return tx.DropPost(post.ID) })
 	}
 	if err != nil {
 		return err
 	}
-	_, failure := l.Outbound.Post(ctx, address, body)
+	_, failure := l.client.Post(ctx, address, body)
 	return l.Change(ctx, post.Page, func(s *Scoreboard) error {
 		s.Delivery.WebhookFailure = ""
 		if failure == nil || errors.Is(failure, safehttp.ErrTooLarge) { // the post arrived, and its answer is not needed

@@ -10,7 +10,6 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 const (
@@ -37,7 +36,7 @@ func (v *visit) mailReport() error {
 	switch {
 	case v.league.MailsItself():
 		err := v.league.MailReport(sheet)
-		if refused, ok := refusal.From(asRefusal(err)); ok {
+		if refused, ok := refusal.From(err); ok {
 			return refusal.New("disc-mail.refused", "reason", refused.Reason)
 		}
 		v.Tell(text.New("disc-mail.sent"))
@@ -91,7 +90,7 @@ func (d *disc) mailNextPart() error {
 }
 
 // partRows gives as many of the rows still to be mailed as fit, and says whether more remain.
-func (d *disc) partRows(sheet store.Sheet, room int) (rows string, more bool, err error) {
+func (d *disc) partRows(sheet leagues.Sheet, room int) (rows string, more bool, err error) {
 	rows, sent := reportHeader, d.Mail.After
 	for score, err := range d.league.Scores(sheet) {
 		if err != nil {

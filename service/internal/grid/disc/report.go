@@ -8,8 +8,8 @@ import (
 	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 const (
@@ -23,9 +23,9 @@ func (d *disc) reportLine(score scoreboard.Score) string {
 	return strings.TrimSuffix(line.String(), "\n")
 }
 
-func (d *disc) fileLink(sheet store.Sheet) string {
-	link := d.call.Origin + paths.Scoreboard(d.league.Page()) + "/scores.csv"
-	if sheet.State == store.SheetSeason {
+func (d *disc) fileLink(sheet leagues.Sheet) string {
+	link := d.call.Origin + paths.Scoreboard(d.league.PageID()) + "/scores.csv"
+	if sheet.Past {
 		link += fmt.Sprint("?season=", sheet.Number)
 	}
 	return link

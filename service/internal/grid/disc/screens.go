@@ -35,7 +35,7 @@ func (d *disc) screen() (shown model.Disc, err error) {
 	if err != nil {
 		return shown, err
 	}
-	screens := d.league.Pages(sheet)
+	screens := d.league.Stretches(sheet)
 	if beyond := d.Screen - len(screens); beyond >= 0 {
 		posters, err := d.posters()
 		if err != nil {

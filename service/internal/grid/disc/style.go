@@ -76,6 +76,6 @@ func (v *visit) restyle(l list, change func(*leagues.ListStyle)) error {
 		return err
 	}
 	sheet, err := v.league.Sheet(0)
-	v.turnTo(slices.IndexFunc(v.league.Pages(sheet), func(screen leagues.Page) bool { return screen.List == l.List }))
+	v.turnTo(slices.IndexFunc(v.league.Stretches(sheet), func(screen leagues.Stretch) bool { return screen.List == l.List }))
 	return err
 }

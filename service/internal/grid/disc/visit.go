@@ -1,8 +1,7 @@
 package disc
 
 import (
-	"errors"
-
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/theme"
@@ -81,7 +80,7 @@ func (v *visit) dialog(name dialog.Name) (dialog.Dialog, error) {
 
 // admitted reports whether the avatar is the owner or a manager, and logs what follows as theirs.
 func (v *visit) admitted() bool {
-	return v.league.Admit(leagues.Actor{Avatar: v.avatar.Key, Name: v.avatar.Name})
+	return v.league.Admit(people.Person{Key: v.avatar.Key, Name: v.avatar.Name})
 }
 
 func (v *visit) answers(answer protocol.Answer) error {
@@ -104,7 +103,7 @@ func (v *visit) textBox(name dialog.Name, question text.Message, take func(answe
 			return v.Ask(then)
 		}
 		err := take(answer)
-		if refused, ok := refusal.From(asRefusal(err)); ok {
+		if refused, ok := refusal.From(err); ok {
 			v.Tell(text.New("disc.unchanged", "reason", refused.Reason))
 			d.Text = text.Paragraphs(question, text.New("disc.try-again", "reason", refused.Reason))
 			v.Show(name, d)
@@ -127,11 +126,4 @@ func (v *visit) configure(change func(*leagues.Settings)) error {
 	settings := v.league.Settings
 	change(&settings)
 	return v.league.Configure(settings)
-}
-
-func asRefusal(err error) error {
-	if reason, ok := errors.AsType[leagues.Refusal](err); ok {
-		return refusal.Invalid.Because(text.Plain(string(reason)))
-	}
-	return err
 }

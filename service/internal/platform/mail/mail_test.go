@@ -123,12 +123,12 @@ type desk struct {
 
 func newDesk(t *testing.T, db *store.DB, send Sender) *desk {
 	d := &desk{now: time.Unix(1_800_000_000, 0), venue: storetest.Venue(t, db, "Harbour")}
-	d.Outbox = &Outbox{DB: db, Now: func() time.Time { return d.now }, Log: slog.New(slog.DiscardHandler), Send: send}
+	d.Outbox = NewOutbox(db, func() time.Time { return d.now }, slog.New(slog.DiscardHandler), send)
 	return d
 }
 
 func (d *desk) queue(to string, confirmed bool) error {
-	return d.DB.Write(context.Background(), func(tx *store.Tx) error {
+	return d.db.Write(context.Background(), func(tx *store.Tx) error {
 		return d.Queue(tx, store.Mail{VenueID: d.venue, Recipient: to, Confirmed: confirmed})
 	})
 }
@@ -160,7 +160,7 @@ func TestAStallOrADeferralIsTriedAgainAndARefusalIsNot(t *testing.T) {
 				err = errors.Join(err, d.Deliver(t.Context(), nil))
 			}
 			var last store.Mail
-			err = errors.Join(err, d.DB.Read(t.Context(), func(tx *store.Tx) (err error) {
+			err = errors.Join(err, d.db.Read(t.Context(), func(tx *store.Tx) (err error) {
 				last, err = tx.LastMail(d.venue, "ada@example.org")
 				return err
 			}))

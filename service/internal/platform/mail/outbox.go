@@ -10,6 +10,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -33,7 +35,7 @@ var limits = map[bool]limit{
 }
 
 // ErrTooMany refuses a mail that is over the limits.
-var ErrTooMany = errors.New("too many mails have been sent lately; try again later")
+var ErrTooMany = refusal.New("mail.too-many")
 
 // File is an attachment.
 type File struct {
@@ -46,10 +48,15 @@ type Sender func(ctx context.Context, mail store.Mail, file File) error
 
 // Outbox is the mails that wait in the database.
 type Outbox struct {
-	DB   *store.DB
-	Now  func() time.Time
-	Log  *slog.Logger
-	Send Sender
+	db   *store.DB
+	now  func() time.Time
+	log  *slog.Logger
+	send Sender
+}
+
+// NewOutbox makes an outbox whose mails go by send.
+func NewOutbox(db *store.DB, now func() time.Time, log *slog.Logger, send Sender) *Outbox {
+	return &Outbox{db, now, log, send}
 }
 
 // Attach makes the file that a mail's Attachment names.
@@ -61,14 +68,14 @@ func Address(typed string) (string, error) {
 	parsed, err := mail.ParseAddress(strings.TrimPrefix(strings.TrimSpace(typed), "mailto:"))
 	if err != nil || len(parsed.Address) > longest ||
 		strings.ContainsFunc(parsed.Address, func(r rune) bool { return r > unicode.MaxASCII || r <= ' ' || strings.ContainsRune(`"<>,\`, r) }) {
-		return "", errors.New("that is not one e-mail address such as ada@example.org")
+		return "", refusal.New("mail.not-an-address")
 	}
 	return parsed.Address, nil
 }
 
 // Queue stores a mail as part of a write, or returns ErrTooMany.
 func (o *Outbox) Queue(tx *store.Tx, mail store.Mail) error {
-	now, limit := o.Now(), limits[mail.Confirmed]
+	now, limit := o.now(), limits[mail.Confirmed]
 	if err := tx.DropMails(now.Add(-keptFor).Unix()); err != nil {
 		return err
 	}
@@ -87,8 +94,8 @@ func (o *Outbox) Queue(tx *store.Tx, mail store.Mail) error {
 // intervals, unless the server has refused it for good.
 func (o *Outbox) Deliver(ctx context.Context, attach Attach) error {
 	var due []store.Mail
-	err := o.DB.Read(ctx, func(tx *store.Tx) (err error) {
-		due, err = tx.DueMails(o.Now().Unix(), oneRun)
+	err := o.db.Read(ctx, func(tx *store.Tx) (err error) {
+		due, err = tx.DueMails(o.now().Unix(), oneRun)
 		return err
 	})
 	if err != nil {
@@ -101,7 +108,7 @@ func (o *Outbox) Deliver(ctx context.Context, attach Attach) error {
 		}
 		o.note(&mail, failure)
 		// Noted even during shutdown, or a mail that has gone would go again.
-		if err := o.DB.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error { return tx.SaveMail(&mail) }); err != nil {
+		if err := o.db.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error { return tx.SaveMail(&mail) }); err != nil {
 			return err
 		}
 	}
@@ -115,24 +122,24 @@ func (o *Outbox) try(ctx context.Context, mail store.Mail, attach Attach) (err e
 			return err
 		}
 	}
-	return o.Send(ctx, mail, file)
+	return o.send(ctx, mail, file)
 }
 
 // note records an attempt. The owner is told only the outcome: the cause may name the operator's server.
 func (o *Outbox) note(mail *store.Mail, failure error) {
-	retry := o.Now().Add(firstRetry << mail.Attempts).Unix()
+	retry := o.now().Add(firstRetry << mail.Attempts).Unix()
 	mail.Attempts++
 	mail.DueAt, mail.Failure = 0, ""
 	if failure == nil {
 		return
 	}
-	o.Log.Warn("mail not sent", "mail", mail.ID, "attempt", mail.Attempts, "error", failure)
+	o.log.Warn("mail not sent", "mail", mail.ID, "attempt", mail.Attempts, "error", failure)
 	switch {
 	case errors.Is(failure, errRefused):
-		mail.Failure = "the mail server refused it"
+		mail.Failure = text.New("mail.refused").String()
 	case mail.Attempts >= attempts:
-		mail.Failure = "the mail server never took it"
+		mail.Failure = text.New("mail.given-up").String()
 	default:
-		mail.DueAt, mail.Failure = retry, "the mail server has not taken it yet; it will be tried again"
+		mail.DueAt, mail.Failure = retry, text.New("mail.retrying").String()
 	}
 }

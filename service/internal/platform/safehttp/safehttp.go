@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -17,6 +16,9 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
 const (
@@ -27,15 +29,15 @@ const (
 
 // Errors that a user can mend.
 var (
-	ErrPrivate  = errors.New("the address is private or local, which this service's operator has not allowed")
-	ErrTooLarge = fmt.Errorf("the answer is larger than %d KB", maxAnswer>>10)
+	ErrPrivate  = refusal.New("address.private")
+	ErrTooLarge = refusal.New("address.answer-too-large", "most", maxAnswer>>10)
 )
 
 // StatusError is an answer other than success, a redirect included.
 type StatusError struct{ Code int }
 
 func (e StatusError) Error() string {
-	return fmt.Sprintf("the address answered %d %s", e.Code, http.StatusText(e.Code))
+	return text.New("address.answered", "code", e.Code, "status", http.StatusText(e.Code)).String()
 }
 
 // Client posts to users' addresses. It is safe for concurrent use.
@@ -69,11 +71,11 @@ func New(allowPrivate bool) *Client {
 	return c
 }
 
-// Check says what is wrong with an address as far as can be told without calling it.
+// Check refuses an address that is wrong as far as can be told without calling it.
 func (c *Client) Check(address string) error {
 	u, err := url.Parse(address)
 	if err != nil || len(address) > maxURL || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
-		return errors.New("the address must be a web address that begins with https:// or http://")
+		return refusal.New("address.not-web")
 	}
 	if ip, err := netip.ParseAddr(u.Hostname()); err == nil {
 		return c.admit(ip)

@@ -10,9 +10,9 @@ type Change struct {
 }
 
 // DropChanges forgets the lines of a log that come before its first since a time.
-func (tx *Tx) DropChanges(board, since int64) error {
+func (tx *Tx) DropChanges(scoreboard, since int64) error {
 	_, err := tx.exec(`DELETE FROM changes WHERE scoreboard_id = ?
-		AND number < (SELECT number FROM changes WHERE scoreboard_id = ? AND made_at >= ? ORDER BY number LIMIT 1)`, board, board, since)
+		AND number < (SELECT number FROM changes WHERE scoreboard_id = ? AND made_at >= ? ORDER BY number LIMIT 1)`, scoreboard, scoreboard, since)
 	return err
 }
 
@@ -20,7 +20,7 @@ func (tx *Tx) DropChanges(board, since int64) error {
 func (tx *Tx) AddChange(change Change) error { return tx.orm.Create(&change).Error }
 
 // Changes gives the lines of a log that are numbered below before, latest first.
-func (tx *Tx) Changes(board, before int64, limit int) (changes []Change, err error) {
-	err = tx.orm.Where("scoreboard_id = ? AND number < ?", board, before).Order("number DESC").Limit(limit).Find(&changes).Error
+func (tx *Tx) Changes(scoreboard, before int64, limit int) (changes []Change, err error) {
+	err = tx.orm.Where("scoreboard_id = ? AND number < ?", scoreboard, before).Order("number DESC").Limit(limit).Find(&changes).Error
 	return changes, err
 }

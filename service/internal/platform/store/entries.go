@@ -53,20 +53,20 @@ func (tx *Tx) SaveEntry(e Entry) error {
 }
 
 // Entry finds an entry, or returns ErrNotFound.
-func (tx *Tx) Entry(board, number int64) (entry Entry, err error) {
-	err = tx.orm.Take(&entry, "scoreboard_id = ? AND number = ?", board, number).Error
+func (tx *Tx) Entry(scoreboard, number int64) (entry Entry, err error) {
+	err = tx.orm.Take(&entry, "scoreboard_id = ? AND number = ?", scoreboard, number).Error
 	return entry, err
 }
 
 // Heard reports whether the ledger has the result that a disc gave this id.
-func (tx *Tx) Heard(board int64, id string) (heard bool, err error) {
-	err = tx.scan("SELECT count(*) > 0 FROM entries WHERE scoreboard_id = ? AND heard = ?", []any{board, id}, &heard)
+func (tx *Tx) Heard(scoreboard int64, id string) (heard bool, err error) {
+	err = tx.scan("SELECT count(*) > 0 FROM entries WHERE scoreboard_id = ? AND heard = ?", []any{scoreboard, id}, &heard)
 	return heard, err
 }
 
 // Entries gives the entries that are numbered below before, latest first: one player's, or with 0 all.
-func (tx *Tx) Entries(board, player, before int64, limit int) (entries []Entry, err error) {
-	err = tx.orm.Where(&Entry{ScoreboardID: board, Player: player}).Where("number < ?", before).
+func (tx *Tx) Entries(scoreboard, player, before int64, limit int) (entries []Entry, err error) {
+	err = tx.orm.Where(&Entry{ScoreboardID: scoreboard, Player: player}).Where("number < ?", before).
 		Order("number DESC").Limit(limit).Find(&entries).Error
 	return entries, err
 }
@@ -85,9 +85,9 @@ func (tx *Tx) MoveEntries(from, to Standing) error {
 }
 
 // WinsOver counts an avatar's counted wins over a loser between two times.
-func (tx *Tx) WinsOver(board int64, winner, loser string, from, to time.Time) (wins int, err error) {
+func (tx *Tx) WinsOver(scoreboard int64, winner, loser string, from, to time.Time) (wins int, err error) {
 	err = tx.scan(`SELECT count(*) FROM entries WHERE scoreboard_id = ? AND loser = ? AND state = ? AND stamp >= ? AND stamp < ?
 		AND player IN (SELECT player FROM standings WHERE avatar = ? AND scoreboard_id = ?)`,
-		[]any{board, loser, EntryCounted, StampOf(from, 0), StampOf(to, 0), winner, board}, &wins)
+		[]any{scoreboard, loser, EntryCounted, StampOf(from, 0), StampOf(to, 0), winner, scoreboard}, &wins)
 	return wins, err
 }

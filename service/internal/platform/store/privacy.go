@@ -17,13 +17,13 @@ func (tx *Tx) SetHidden(venue int64, avatar string, hidden bool) error {
 }
 
 // EraseMentions takes an avatar out of a scoreboard's log, and out of others' wins over them.
-func (tx *Tx) EraseMentions(board int64, avatar string) error {
+func (tx *Tx) EraseMentions(scoreboard int64, avatar string) error {
 	for _, query := range []string{
 		"UPDATE entries SET loser = '', loser_name = '' WHERE scoreboard_id = ? AND loser = ? AND loser <> '' AND loser <> 'bot'", // as in its index
 		"UPDATE changes SET actor = '', actor_name = '' WHERE scoreboard_id = ? AND actor = ?",
 		"DELETE FROM changes WHERE scoreboard_id = ? AND subject = ?",
 	} {
-		if _, err := tx.exec(query, board, avatar); err != nil {
+		if _, err := tx.exec(query, scoreboard, avatar); err != nil {
 			return err
 		}
 	}
@@ -31,8 +31,8 @@ func (tx *Tx) EraseMentions(board int64, avatar string) error {
 }
 
 // ClaimChanges notes that the log's lines about a name added by hand concern an avatar.
-func (tx *Tx) ClaimChanges(board int64, name, avatar string) error {
-	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, board, name)
+func (tx *Tx) ClaimChanges(scoreboard int64, name, avatar string) error {
+	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, scoreboard, name)
 	return err
 }
 

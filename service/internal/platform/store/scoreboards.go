@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Scoreboard is one disc's league. Package league gives its fields their meaning.
+// Scoreboard is one disc's league. Package leagues gives its fields their meaning.
 type Scoreboard struct {
 	ID       int64
 	VenueID  int64
@@ -35,12 +35,12 @@ type Publication struct {
 }
 
 // SaveScoreboard adds a scoreboard, or updates the one with its ID.
-func (tx *Tx) SaveScoreboard(board *Scoreboard) error { return tx.orm.Save(board).Error }
+func (tx *Tx) SaveScoreboard(scoreboard *Scoreboard) error { return tx.orm.Save(scoreboard).Error }
 
 // Scoreboard finds a scoreboard, or returns ErrNotFound.
-func (tx *Tx) Scoreboard(id int64) (board Scoreboard, err error) {
-	err = tx.orm.Take(&board, "id = ?", id).Error
-	return board, err
+func (tx *Tx) Scoreboard(id int64) (scoreboard Scoreboard, err error) {
+	err = tx.orm.Take(&scoreboard, "id = ?", id).Error
+	return scoreboard, err
 }
 
 // ScoreboardAt finds the scoreboard that has a page, or returns ErrNotFound.

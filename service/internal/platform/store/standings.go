@@ -40,16 +40,16 @@ func (tx *Tx) SaveStanding(s Standing) error {
 	return err
 }
 
-func (tx *Tx) standing(board int64, condition string, args ...any) (Standing, error) {
-	s := Standing{ScoreboardID: board}
-	err := tx.scan("SELECT "+standingColumns+" FROM standings WHERE scoreboard_id = ? AND "+condition, append([]any{board}, args...),
+func (tx *Tx) standing(scoreboard int64, condition string, args ...any) (Standing, error) {
+	s := Standing{ScoreboardID: scoreboard}
+	err := tx.scan("SELECT "+standingColumns+" FROM standings WHERE scoreboard_id = ? AND "+condition, append([]any{scoreboard}, args...),
 		&s.Player, &s.Sheet, &s.Avatar, &s.Name, &s.Folded, &s.Alphabetical, &s.Unnamed, &s.Shown, &s.Total, &s.Best, &s.LastStamp, &s.BestStamp)
 	return s, err
 }
 
 // Standing finds a standing by its number, or returns ErrNotFound.
-func (tx *Tx) Standing(board, player int64) (Standing, error) {
-	return tx.standing(board, "player = ?", player)
+func (tx *Tx) Standing(scoreboard, player int64) (Standing, error) {
+	return tx.standing(scoreboard, "player = ?", player)
 }
 
 // StandingOfAvatar finds a standing other than like that has its sheet and avatar, or returns ErrNotFound.
@@ -66,19 +66,19 @@ func (tx *Tx) StandingOfName(like Standing) (Standing, error) {
 }
 
 // StandingsOfAvatar gives an avatar's standings on all of a scoreboard's sheets, oldest first.
-func (tx *Tx) StandingsOfAvatar(board int64, avatar string) (all []Standing, err error) {
-	err = tx.orm.Where("avatar = ? AND scoreboard_id = ?", avatar, board).Order("sheet").Find(&all).Error
+func (tx *Tx) StandingsOfAvatar(scoreboard int64, avatar string) (all []Standing, err error) {
+	err = tx.orm.Where("avatar = ? AND scoreboard_id = ?", avatar, scoreboard).Order("sheet").Find(&all).Error
 	return all, err
 }
 
 // StandingOn finds any of a sheet's standings, shown or not, or returns ErrNotFound.
-func (tx *Tx) StandingOn(board, sheet int64) (Standing, error) {
-	return tx.standing(board, "sheet = ? ORDER BY alphabetical LIMIT 1", sheet)
+func (tx *Tx) StandingOn(scoreboard, sheet int64) (Standing, error) {
+	return tx.standing(scoreboard, "sheet = ? ORDER BY alphabetical LIMIT 1", sheet)
 }
 
 // UnnamedAvatars gives some of the winners whose names are not known yet.
-func (tx *Tx) UnnamedAvatars(board int64, limit int) (avatars []string, err error) {
-	err = tx.orm.Model(&Standing{}).Where("scoreboard_id = ? AND unnamed = TRUE AND unnamed", board).
+func (tx *Tx) UnnamedAvatars(scoreboard int64, limit int) (avatars []string, err error) {
+	err = tx.orm.Model(&Standing{}).Where("scoreboard_id = ? AND unnamed = TRUE AND unnamed", scoreboard).
 		Order("player DESC").Limit(limit).Pluck("avatar", &avatars).Error
 	return avatars, err
 }

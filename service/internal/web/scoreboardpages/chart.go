@@ -29,12 +29,12 @@ type curve struct {
 }
 
 // drawChart gives nil until scores have come at different times.
-func drawChart(board *leagues.Scoreboard, top []leagues.Line) (*chart, error) {
+func drawChart(league *leagues.Scoreboard, sheet leagues.Sheet, top []leagues.Line) (*chart, error) {
 	top = top[:min(charted, len(top))]
 	histories := make([][]scoreboard.Score, len(top))
 	var from, to time.Time
 	for i, line := range top {
-		history, err := board.History(line.Player)
+		history, err := league.History(sheet, line.Player)
 		if err != nil || len(history) == 0 {
 			return nil, err
 		}
@@ -49,7 +49,7 @@ func drawChart(board *leagues.Scoreboard, top []leagues.Line) (*chart, error) {
 	if !to.After(from) {
 		return nil, nil
 	}
-	layout, zone := "2 Jan 2006", board.Settings.Location()
+	layout, zone := "2 Jan 2006", league.Settings.Location()
 	if to.Sub(from) < 48*time.Hour {
 		layout = "2 Jan, 15:04"
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // whole breaks the connection if a download fails half-way, or it would pass for a shorter file.
@@ -22,11 +21,11 @@ func whole(c echo.Context, err error) error {
 }
 
 func (p pages) csv(c echo.Context) error {
-	return p.onSheet(c, func(board *leagues.Scoreboard, sheet store.Sheet) error {
+	return p.onSheet(c, func(league *leagues.Scoreboard, sheet leagues.Sheet) error {
 		header := c.Response().Header()
 		header.Set("Content-Type", "text/csv; charset=utf-8")
-		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": board.ReportName(sheet)}))
-		return whole(c, board.WriteReport(c.Response(), sheet))
+		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": league.ReportName(sheet)}))
+		return whole(c, league.WriteReport(c.Response(), sheet))
 	})
 }
 
@@ -46,13 +45,13 @@ func jsonScores(lines []leagues.Line) []jsonScore {
 
 // json gives both lists, and then streams everyone.
 func (p pages) json(c echo.Context) error {
-	return p.onSheet(c, func(board *leagues.Scoreboard, sheet store.Sheet) error {
-		view, err := bothLists(board, sheet, leagues.MaxListed)
+	return p.onSheet(c, func(league *leagues.Scoreboard, sheet leagues.Sheet) error {
+		view, err := bothLists(league, sheet, leagues.MaxListed)
 		if err != nil {
 			return err
 		}
 		head, err := json.Marshal(map[string]any{
-			"version": 1, "name": board.Settings.Name, "season": sheet.Name, "best": board.Settings.Best,
+			"version": 1, "name": league.Settings.Name, "season": sheet.Name, "best": sheet.Scoring.Best,
 			"newPlayers": jsonScores(view.Newest), "topScorers": jsonScores(view.Top),
 		})
 		if err != nil {
@@ -63,7 +62,7 @@ func (p pages) json(c echo.Context) error {
 		out.Header().Set("Access-Control-Allow-Origin", "*") // for a venue's own site; the address is the secret
 		fmt.Fprintf(out, `%s,"players":[`, head[:len(head)-1])
 		players, comma := json.NewEncoder(out), ""
-		for score, err := range board.Scores(sheet) {
+		for score, err := range league.Scores(sheet) {
 			if err == nil {
 				fmt.Fprint(out, comma)
 				err, comma = players.Encode(jsonScore{score.Name, score.Points, score.Last.Unix()}), ","

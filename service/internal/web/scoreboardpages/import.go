@@ -12,6 +12,8 @@ import (
 
 	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 )
@@ -44,7 +46,7 @@ func readUpload(c echo.Context) ([]scoreboard.Score, error) {
 	}
 	scores, err := scoreboard.ReadReport(report)
 	if err != nil {
-		return nil, leagues.Refusal(err.Error())
+		return nil, leagues.Unreadable(err)
 	}
 	return scores, nil
 }
@@ -65,13 +67,13 @@ func (p pages) preview(c echo.Context) error {
 			return nil, err
 		}
 		if report.Len() > largestCarried {
-			return nil, leagues.Refusal("the report is too long for this page; split it, or ask the operator to run glowgammon scores import")
+			return nil, refusal.New("scoreboard-page.report-too-long")
 		}
-		players, tally, err := r.board.Preview(scores)
+		players, tally, err := r.league.Preview(scores)
 		shown := min(len(players), mostPreviewed)
 		return preview{tally, players[:shown], len(players) - shown, report.String()}, err
 	}
-	return p.show(c, previewing, "")
+	return p.show(c, previewing, text.Message{})
 }
 
 func (p pages) apply(c echo.Context) error {
@@ -79,11 +81,11 @@ func (p pages) apply(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, page := c.Request().Context(), c.Param("page")
-	var actor leagues.Actor
-	err = p.league.Read(ctx, page, func(board *leagues.Scoreboard) error {
-		_, err := admit(board)
-		actor = board.Actor
+	ctx, pageID := c.Request().Context(), c.Param("page")
+	var actor people.Person
+	err = p.leagues.Read(ctx, pageID, func(league *leagues.Scoreboard) error {
+		_, err := admit(league)
+		actor = league.Actor
 		return err
 	})
 	if err != nil {
@@ -94,9 +96,9 @@ func (p pages) apply(c echo.Context) error {
 		return p.preview(c) // which names the cause
 	}
 	// A browser that tires of waiting must not leave half a league.
-	tally, err := p.league.Import(context.WithoutCancel(ctx), page, actor, scores)
+	tally, err := p.leagues.Import(context.WithoutCancel(ctx), pageID, actor, scores)
 	if err != nil {
 		return err
 	}
-	return p.site.Done(c, paths.ScoreboardOwner(page), text.Plain("Imported: "+tally.String()+"."))
+	return p.site.Done(c, paths.ScoreboardOwner(pageID), text.New("scoreboard-page.imported", "tally", tally.Summary()))
 }

@@ -3,6 +3,7 @@ package scoreboardpages
 import (
 	"math"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 )
 
@@ -26,7 +27,7 @@ func loadOlder[T any](r request, load func(before int64, limit int) ([]T, error)
 
 func loadLedger(r request, player int64) (older[leagues.LedgerLine], error) {
 	return loadOlder(r, func(before int64, limit int) ([]leagues.LedgerLine, error) {
-		return r.board.Ledger(player, before, limit)
+		return r.league.Ledger(player, before, limit)
 	},
 		func(line leagues.LedgerLine) int64 { return line.Number })
 }
@@ -34,14 +35,14 @@ func loadLedger(r request, player int64) (older[leagues.LedgerLine], error) {
 var resultsTab = tab{
 	path: "/results", template: "scoreboard-results",
 	load: func(r request) (any, error) { return loadLedger(r, 0) },
-	actions: map[string]action{"": func(r request) (string, error) {
+	actions: map[string]action{"": func(r request) (text.Message, error) {
 		if entry := r.FormValue("count"); entry != "" {
-			return "The result counts.", r.board.Judge(id(entry), true)
+			return text.New("scoreboard-page.counted"), r.league.Judge(id(entry), true)
 		}
-		return "The result is void.", r.board.Judge(id(r.FormValue("void")), false)
+		return text.New("scoreboard-page.voided"), r.league.Judge(id(r.FormValue("void")), false)
 	}},
 }
 
 var logTab = tab{path: "/log", template: "scoreboard-log", load: func(r request) (any, error) {
-	return loadOlder(r, r.board.Log, func(line leagues.LogLine) int64 { return line.Number })
+	return loadOlder(r, r.league.Log, func(line leagues.LogLine) int64 { return line.Number })
 }}

@@ -9,13 +9,12 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 const mostFound = 25
 
 func (p pages) directory(c echo.Context) error {
-	listed, err := p.league.Directory(c.Request().Context(), true)
+	listed, err := p.leagues.Directory(c.Request().Context(), true)
 	if err != nil {
 		return err
 	}
@@ -23,20 +22,17 @@ func (p pages) directory(c echo.Context) error {
 }
 
 // onSheet shows look the lists of now, or of the past season that the address names.
-func (p pages) onSheet(c echo.Context, look func(*leagues.Scoreboard, store.Sheet) error) error {
-	return p.league.Read(c.Request().Context(), c.Param("page"), func(board *leagues.Scoreboard) error {
+func (p pages) onSheet(c echo.Context, look func(*leagues.Scoreboard, leagues.Sheet) error) error {
+	return p.leagues.Read(c.Request().Context(), c.Param("page"), func(league *leagues.Scoreboard) error {
 		var number int64
 		if season := c.QueryParam("season"); season != "" {
 			number = id(season)
 		}
-		sheet, err := board.Sheet(number)
+		sheet, err := league.Sheet(number)
 		if err != nil {
 			return err
 		}
-		if sheet.State == store.SheetCleared {
-			return store.ErrNotFound
-		}
-		return look(board, sheet)
+		return look(league, sheet)
 	})
 }
 
@@ -44,8 +40,7 @@ func (p pages) onSheet(c echo.Context, look func(*leagues.Scoreboard, store.Shee
 type listsView struct {
 	Settings    leagues.Settings
 	Public      string
-	Sheet       store.Sheet
-	Past        bool
+	Sheet       leagues.Sheet
 	ClosesAt    time.Time
 	Newest, Top []leagues.Line
 	Query       string
@@ -57,45 +52,45 @@ type listsView struct {
 // Podium is the top three, once there are any.
 func (v listsView) Podium() []leagues.Line { return v.Top[:min(3, len(v.Top))] }
 
-func bothLists(board *leagues.Scoreboard, sheet store.Sheet, most int) (listsView, error) {
+func bothLists(league *leagues.Scoreboard, sheet leagues.Sheet, most int) (listsView, error) {
 	view := listsView{
-		Settings: board.Settings, Public: paths.Scoreboard(board.Page()),
-		Sheet: sheet, Past: sheet.State == store.SheetSeason, ClosesAt: board.ClosesAt(),
+		Settings: league.Settings, Public: paths.Scoreboard(league.PageID()),
+		Sheet: sheet, ClosesAt: league.ClosesAt(),
 	}
 	for list, lines := range []*[]leagues.Line{leagues.NewPlayers: &view.Newest, leagues.TopScorers: &view.Top} {
 		var err error
-		page := leagues.Page{List: leagues.List(list), Lines: min(most, board.Settings.Lists[list].Length)}
-		if *lines, err = board.Lines(sheet, page); err != nil {
+		stretch := leagues.Stretch{List: leagues.List(list), Lines: min(most, sheet.Lengths[list])}
+		if *lines, err = league.Lines(sheet, stretch); err != nil {
 			return view, err
 		}
-		inZone(*lines, board)
+		inZone(*lines, league)
 	}
 	return view, nil
 }
 
-func inZone(lines []leagues.Line, board *leagues.Scoreboard) {
-	zone := board.Settings.Location()
+func inZone(lines []leagues.Line, league *leagues.Scoreboard) {
+	zone := league.Settings.Location()
 	for i := range lines {
 		lines[i].Last = lines[i].Last.In(zone)
 	}
 }
 
 func (p pages) lists(c echo.Context) error {
-	return p.onSheet(c, func(board *leagues.Scoreboard, sheet store.Sheet) error {
-		view, err := bothLists(board, sheet, leagues.MaxListed)
+	return p.onSheet(c, func(league *leagues.Scoreboard, sheet leagues.Sheet) error {
+		view, err := bothLists(league, sheet, leagues.MaxListed)
 		if err != nil {
 			return err
 		}
 		if view.Query = strings.TrimSpace(c.QueryParam("q")); view.Query != "" {
-			if view.Found, err = board.Search(sheet, view.Query, mostFound); err != nil {
+			if view.Found, err = league.Search(sheet, view.Query, mostFound); err != nil {
 				return err
 			}
-			inZone(view.Found, board)
+			inZone(view.Found, league)
 		}
-		if view.Chart, err = drawChart(board, view.Top); err != nil {
+		if view.Chart, err = drawChart(league, sheet, view.Top); err != nil {
 			return err
 		}
-		if view.Seasons, err = pastSeasons(board); err != nil {
+		if view.Seasons, err = pastSeasons(league); err != nil {
 			return err
 		}
 		return p.site.Render(c, http.StatusOK, "scoreboard", view)
@@ -103,8 +98,8 @@ func (p pages) lists(c echo.Context) error {
 }
 
 func (p pages) bare(c echo.Context) error {
-	return p.onSheet(c, func(board *leagues.Scoreboard, sheet store.Sheet) error {
-		view, err := bothLists(board, sheet, leagues.PageLines)
+	return p.onSheet(c, func(league *leagues.Scoreboard, sheet leagues.Sheet) error {
+		view, err := bothLists(league, sheet, leagues.StretchLines)
 		if err != nil {
 			return err
 		}

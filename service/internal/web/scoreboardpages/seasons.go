@@ -5,25 +5,26 @@ import (
 	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // season is a past season and its top three.
 type season struct {
-	store.Sheet
+	leagues.Sheet
 	Podium []leagues.Line
 }
 
-func pastSeasons(board *leagues.Scoreboard) ([]season, error) {
-	sheets, err := board.Sheets(store.SheetSeason)
+func pastSeasons(league *leagues.Scoreboard) ([]season, error) {
+	sheets, err := league.PastSeasons()
 	if err != nil {
 		return nil, err
 	}
 	seasons := make([]season, len(sheets))
 	for i, sheet := range sheets {
 		seasons[i].Sheet = sheet
-		if seasons[i].Podium, err = board.Podium(sheet); err != nil {
+		if seasons[i].Podium, err = league.Podium(sheet); err != nil {
 			return nil, err
 		}
 	}
@@ -35,28 +36,28 @@ var seasonsTab = tab{path: "/seasons", template: "scoreboard-seasons", load: loa
 }}
 
 func loadSeasons(r request) (any, error) {
-	sheet, err := r.board.Sheet(0)
+	sheet, err := r.league.Sheet(0)
 	if err != nil {
 		return nil, err
 	}
-	podium, err := r.board.Podium(sheet)
+	podium, err := r.league.Podium(sheet)
 	if err != nil {
 		return nil, err
 	}
-	past, err := pastSeasons(r.board)
-	return map[string]any{"Now": season{sheet, podium}, "Public": paths.Scoreboard(r.board.Page()), "Seasons": past}, err
+	past, err := pastSeasons(r.league)
+	return map[string]any{"Now": season{sheet, podium}, "Public": paths.Scoreboard(r.league.PageID()), "Seasons": past}, err
 }
 
-func saveCalendar(r request) (string, error) {
-	s := r.board.Settings
+func saveCalendar(r request) (text.Message, error) {
+	s := r.league.Settings
 	s.Seasons, s.Zone = leagues.Period(r.FormValue("period")), strings.ReplaceAll(strings.TrimSpace(r.FormValue("zone")), " ", "_")
-	return "Saved.", r.board.Configure(s)
+	return text.New("site.saved"), r.league.Configure(s)
 }
 
-func closeSeason(r request) (string, error) {
-	if now, err := r.board.Sheet(0); err != nil || now.Number != id(r.FormValue("sheet")) {
-		return "", cmp.Or[error](err, leagues.Refusal("that season has ended already"))
+func closeSeason(r request) (text.Message, error) {
+	if now, err := r.league.Sheet(0); err != nil || now.Number != id(r.FormValue("sheet")) {
+		return text.Message{}, cmp.Or(err, refusal.New("scoreboard-page.season-ended"))
 	}
-	sheet, err := r.board.CloseSeason(strings.TrimSpace(r.FormValue("name")))
-	return "Closed the season " + sheet.Name + ". The lists are empty again.", err
+	sheet, err := r.league.CloseSeason(strings.TrimSpace(r.FormValue("name")))
+	return text.New("scoreboard-page.closed", "season", sheet.Name), err
 }

@@ -3,6 +3,7 @@ package scoreboardpages
 import (
 	"net/url"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 )
 
@@ -11,10 +12,10 @@ var sendingTab = tab{path: "/sending", template: "scoreboard-sending", ownerOnly
 }}
 
 func loadSending(r request) (any, error) {
-	failure, err := r.board.MailFailure()
+	failure, err := r.league.MailFailure()
 	// The rest of a webhook's address is its password.
 	var host string
-	if hook, err := url.Parse(r.board.Delivery.Webhook); err == nil {
+	if hook, err := url.Parse(r.league.Delivery.Webhook); err == nil {
 		host = hook.Host
 	}
 	return map[string]any{
@@ -23,30 +24,30 @@ func loadSending(r request) (any, error) {
 	}, err
 }
 
-func saveAddress(r request) (string, error) {
-	err := r.board.SetEmail(r.FormValue("email"))
-	if delivery := r.board.Delivery; delivery.Email != "" && !delivery.Confirmed {
-		return "A link to confirm the address is on its way to it.", err
+func saveAddress(r request) (text.Message, error) {
+	err := r.league.SetEmail(r.FormValue("email"))
+	if delivery := r.league.Delivery; delivery.Email != "" && !delivery.Confirmed {
+		return text.New("scoreboard-page.confirming"), err
 	}
-	return "Saved.", err
+	return text.New("site.saved"), err
 }
 
-func saveSchedule(r request) (string, error) {
-	return "Saved.", r.board.ScheduleReports(leagues.Period(r.FormValue("period")))
+func saveSchedule(r request) (text.Message, error) {
+	return text.New("site.saved"), r.league.ScheduleReports(leagues.Period(r.FormValue("period")))
 }
 
-func mailNow(r request) (string, error) {
-	sheet, err := r.board.Sheet(0)
+func mailNow(r request) (text.Message, error) {
+	sheet, err := r.league.Sheet(0)
 	if err != nil {
-		return "", err
+		return text.Message{}, err
 	}
-	return "The report is on its way.", r.board.MailReport(sheet)
+	return text.New("scoreboard-page.mailed"), r.league.MailReport(sheet)
 }
 
-func saveWebhook(r request) (string, error) {
-	err := r.board.SetWebhook(r.FormValue("webhook"))
-	if r.board.Delivery.Webhook == "" {
-		return "Results are no longer posted.", err
+func saveWebhook(r request) (text.Message, error) {
+	err := r.league.SetWebhook(r.FormValue("webhook"))
+	if r.league.Delivery.Webhook == "" {
+		return text.New("scoreboard-page.webhook-removed"), err
 	}
-	return "Saved. A greeting is being posted to try it.", err
+	return text.New("scoreboard-page.webhook-saved"), err
 }

@@ -3,65 +3,76 @@ package scoreboardpages
 import (
 	"errors"
 	"fmt"
-	"net/http"
 	"strings"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/theme"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
-	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
 var settingsTab = tab{path: "/settings", template: "scoreboard-settings", load: loadSettings, actions: map[string]action{
 	"": saveDisc, "/rules": saveRules, "/access": saveAccess,
 }}
 
-func loadSettings(r request) (any, error) {
-	var managers []string
-	for _, manager := range r.board.Settings.Managers {
-		managers = append(managers, manager.Name)
-	}
-	return map[string]any{"Colours": theme.Colours, "ListNames": leagues.ListNames, "Managers": strings.Join(managers, "\n")}, nil
+type colour struct {
+	ID    string
+	Label text.Message
 }
 
-func saveDisc(r request) (_ string, err error) {
-	s := r.board.Settings
+func loadSettings(r request) (any, error) {
+	var managers []string
+	for _, manager := range r.league.Settings.Managers {
+		managers = append(managers, manager.String())
+	}
+	var colours []colour
+	for _, c := range theme.Colours {
+		colours = append(colours, colour{string(c), leagues.ColourName(c)})
+	}
+	return map[string]any{"Colours": colours, "Lists": []leagues.List{leagues.NewPlayers, leagues.TopScorers}, "Managers": strings.Join(managers, "\n")}, nil
+}
+
+func saveDisc(r request) (_ text.Message, err error) {
+	s := r.league.Settings
 	s.Name, s.Best = r.FormValue("name"), r.FormValue("score") == "best"
-	if s.Range, err = r.number("range", "the range"); err != nil {
-		return "", err
+	if s.Range, err = r.number("range", text.New("scoreboard-page.range-not-whole")); err != nil {
+		return text.Message{}, err
 	}
 	for list := range s.Lists {
 		style, field := &s.Lists[list], fmt.Sprint("list", list, "-")
-		if style.Length, err = r.number(field+"length", "a list's length"); err != nil {
-			return "", err
+		if style.Length, err = r.number(field+"length", text.New("scoreboard-page.length-not-whole")); err != nil {
+			return text.Message{}, err
 		}
 		for line := range style.Heading {
 			style.Heading[line] = r.FormValue(fmt.Sprint(field, "title", line))
 		}
 		style.HeadingColour, style.LineColour = theme.Colour(r.FormValue(field+"head")), theme.Colour(r.FormValue(field+"lines"))
 	}
-	return "Saved. The disc shows it at its next page.", r.board.Configure(s)
+	return text.New("scoreboard-page.disc-saved"), r.league.Configure(s)
 }
 
-func saveRules(r request) (string, error) {
-	s := r.board.Settings
+func saveRules(r request) (text.Message, error) {
+	s := r.league.Settings
 	var pointErr, pairErr error
 	s.BotWins = r.FormValue("bots") != ""
-	s.PointCap, pointErr = r.number("point-cap", "the cap on a game")
-	s.PairCap, pairErr = r.number("pair-cap", "the cap on a pair")
+	s.PointCap, pointErr = r.number("point-cap", text.New("scoreboard-page.point-cap-not-whole"))
+	s.PairCap, pairErr = r.number("pair-cap", text.New("scoreboard-page.pair-cap-not-whole"))
 	if err := errors.Join(pointErr, pairErr); err != nil {
-		return "", err
+		return text.Message{}, err
 	}
-	return "Saved. The rules apply to games from now on.", r.board.Configure(s)
+	return text.New("scoreboard-page.rules-saved"), r.league.Configure(s)
 }
 
-func saveAccess(r request) (string, error) {
+func saveAccess(r request) (text.Message, error) {
 	if !r.isOwner() {
-		return "", site.Refuse(http.StatusForbidden, "Only the scoreboard's owner chooses its managers and its listing.")
+		return text.Message{}, refusal.Forbidden.New("scoreboard-page.access-owner-only")
 	}
-	s := r.board.Settings
-	s.NameManagers(strings.FieldsFunc(r.FormValue("managers"), func(c rune) bool { return strings.ContainsRune("\r\n,;", c) }))
-	if err := r.board.Configure(s); err != nil {
-		return "", err
+	s := r.league.Settings
+	if err := s.NameManagers(r.FormValue("managers")); err != nil {
+		return text.Message{}, err
 	}
-	return "Saved.", r.board.SetListed(r.FormValue("listed") != "")
+	if err := r.league.Configure(s); err != nil {
+		return text.Message{}, err
+	}
+	return text.New("site.saved"), r.league.SetListed(r.FormValue("listed") != "")
 }

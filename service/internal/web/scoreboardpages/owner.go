@@ -2,7 +2,6 @@
 package scoreboardpages
 
 import (
-	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -11,6 +10,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
@@ -18,8 +19,8 @@ import (
 )
 
 type pages struct {
-	site   *site.Site
-	league *leagues.Leagues
+	site    *site.Site
+	leagues *leagues.Leagues
 }
 
 // Add adds the pages to a site.
@@ -35,7 +36,7 @@ func Add(s *site.Site, l *leagues.Leagues) {
 	s.POST(public+"/mail", p.hearRecipient)
 
 	for _, t := range []tab{playersTab, playerTab, resultsTab, importTab, seasonsTab, settingsTab, sendingTab, logTab} {
-		s.GET(owner+t.path, func(c echo.Context) error { return p.show(c, t, "") })
+		s.GET(owner+t.path, func(c echo.Context) error { return p.show(c, t, text.Message{}) })
 		for path, act := range t.actions {
 			s.POST(owner+t.path+path, func(c echo.Context) error { return p.act(c, t, act) })
 		}
@@ -53,29 +54,29 @@ type tab struct {
 }
 
 // action makes a form's change, and says what was done.
-type action func(request) (notice string, err error)
+type action func(request) (notice text.Message, err error)
 
 // request is a visit to a tab by someone who may run the scoreboard.
 type request struct {
 	echo.Context
-	board *leagues.Scoreboard
+	league *leagues.Scoreboard
 }
 
-func (r request) isOwner() bool { return r.board.Actor.Avatar == r.board.Owner() }
+func (r request) isOwner() bool { return r.league.Actor.Key == r.league.Owner() }
 
 // number reads a form's whole number. An empty one is 0.
-func (r request) number(field, what string) (int, error) {
-	text := strings.TrimSpace(r.FormValue(field))
-	n, err := strconv.ParseInt(text, 10, 32)
-	if err != nil && text != "" {
-		return 0, leagues.Refusal(what + " must be a whole number")
+func (r request) number(field string, notWhole text.Message) (int, error) {
+	typed := strings.TrimSpace(r.FormValue(field))
+	n, err := strconv.ParseInt(typed, 10, 32)
+	if err != nil && typed != "" {
+		return 0, refusal.Invalid.Because(notWhole)
 	}
 	return int(n), nil
 }
 
 // id reads the number of a player, an entry or a sheet. A damaged one finds nothing.
-func id(text string) int64 {
-	n, err := strconv.ParseInt(text, 10, 64)
+func id(digits string) int64 {
+	n, err := strconv.ParseInt(digits, 10, 64)
 	if err != nil {
 		return -1
 	}
@@ -84,8 +85,8 @@ func id(text string) int64 {
 
 // ownerView is what an owner's template is given.
 type ownerView struct {
-	Page       string
-	Board      *leagues.Scoreboard // only for its settings: its read is over
+	PageID     string
+	League     *leagues.Scoreboard // only for its settings: its read is over
 	Public, At string              // the paths of the public page and of the owner's
 	Tab        string
 	IsOwner    bool
@@ -106,35 +107,35 @@ func (v ownerView) Value(field string, stored any) any {
 // scoreboard as it is now: the disc may have changed hands, or a manager been dismissed.
 func (p pages) signedIn(c echo.Context, t tab) (func(*leagues.Scoreboard) (request, error), error) {
 	grant, err := p.site.SignedIn(c, c.Param("page"), access.Owner, access.Manager)
-	return func(board *leagues.Scoreboard) (request, error) {
-		r := request{c, board}
+	return func(league *leagues.Scoreboard) (request, error) {
+		r := request{c, league}
 		switch {
-		case grant.Venue != board.Venue() || !board.Admit(leagues.Actor{Avatar: grant.Avatar}):
-			return r, site.Refuse(http.StatusForbidden, "Only the scoreboard's owner and managers can open this page.")
+		case grant.Venue != league.Venue() || !league.Admit(people.Person{Key: grant.Avatar}):
+			return r, refusal.Forbidden.New("scoreboard-page.not-yours")
 		case t.ownerOnly && !r.isOwner():
-			return r, site.Refuse(http.StatusForbidden, "Only the scoreboard's owner can open this page.")
+			return r, refusal.Forbidden.New("scoreboard-page.owner-only")
 		}
 		return r, nil
 	}, err
 }
 
-func (p pages) show(c echo.Context, t tab, problem string) error {
+func (p pages) show(c echo.Context, t tab, problem text.Message) error {
 	admit, err := p.signedIn(c, t)
 	if err != nil {
 		return err
 	}
-	page := c.Param("page")
-	view := ownerView{Page: page, Public: paths.Scoreboard(page), At: paths.ScoreboardOwner(page), Tab: t.path, Problem: problem}
-	err = p.league.Read(c.Request().Context(), page, func(board *leagues.Scoreboard) error {
-		r, err := admit(board)
+	pageID := c.Param("page")
+	view := ownerView{PageID: pageID, Public: paths.Scoreboard(pageID), At: paths.ScoreboardOwner(pageID), Tab: t.path, Problem: problem.String()}
+	err = p.leagues.Read(c.Request().Context(), pageID, func(league *leagues.Scoreboard) error {
+		r, err := admit(league)
 		if err == nil {
-			view.Board, view.IsOwner = board, r.isOwner()
+			view.League, view.IsOwner = league, r.isOwner()
 			view.Data, err = t.load(r)
 		}
 		return err
 	})
-	if refusal, ok := errors.AsType[leagues.Refusal](err); ok {
-		view.Problem, err = string(refusal), nil
+	if refused, ok := refusal.From(err); ok && refused.Kind == refusal.Invalid {
+		view.Problem, err = refused.Error(), nil
 	}
 	if err != nil {
 		return err
@@ -151,16 +152,16 @@ func (p pages) act(c echo.Context, t tab, act action) error {
 	if err != nil {
 		return err
 	}
-	var notice string
-	err = p.league.Change(c.Request().Context(), c.Param("page"), func(board *leagues.Scoreboard) error {
-		r, err := admit(board)
+	var notice text.Message
+	err = p.leagues.Change(c.Request().Context(), c.Param("page"), func(league *leagues.Scoreboard) error {
+		r, err := admit(league)
 		if err == nil {
 			notice, err = act(r)
 		}
 		return err
 	})
-	if refusal, ok := errors.AsType[leagues.Refusal](err); ok {
-		return p.show(c, t, string(refusal))
+	if refused, ok := refusal.From(err); ok && refused.Kind == refusal.Invalid {
+		return p.show(c, t, refused.Reason)
 	}
 	if err != nil {
 		return err
@@ -168,5 +169,5 @@ func (p pages) act(c echo.Context, t tab, act action) error {
 	if c.Param("player") != "" {
 		t = playersTab // the player may be gone
 	}
-	return p.site.Done(c, paths.ScoreboardOwner(c.Param("page"))+t.path, text.Plain(notice))
+	return p.site.Done(c, paths.ScoreboardOwner(c.Param("page"))+t.path, notice)
 }
