@@ -138,8 +138,11 @@ func (a *audit) checkOpen(rule rule, path string, try attempt) {
 // signOut is offered to any browser with a session's cookie, good or not.
 var signOut = regexp.MustCompile(`\s*<form method="post" action="/sign-out">.*?</form>`)
 
+// ticket differs at each showing of a form.
+var ticket = regexp.MustCompile(`name="ticket" value="\w+"`)
+
 func content(got answer) string {
-	return strings.Join(strings.Fields(signOut.ReplaceAllString(got.text, "")), " ")
+	return strings.Join(strings.Fields(ticket.ReplaceAllString(signOut.ReplaceAllString(got.text, ""), "")), " ")
 }
 
 // listen gives the greeting and the first view that a table's socket sends.

@@ -12,6 +12,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/receipts"
 	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
@@ -89,6 +90,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	if err != nil {
 		return nil, err
 	}
+	sentForms := receipts.New(db, now)
 	allVenues := venues.New(db, source)
 	remoteBots := remotebots.New(db, client, now, source)
 	allLeagues := leagues.New(db, now, source, outbox, client)
@@ -100,7 +102,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	// The web.
 	routes := echo.New()
 	routes.Use(monitor.Watch)
-	pages, err := site.New(routes, links, config.URL, log)
+	pages, err := site.New(routes, links, sentForms, config.URL, log)
 	if err != nil {
 		return nil, err
 	}
@@ -132,6 +134,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	runner.Every("vanished boards", tables.ExpireBoardsEvery, afterAnHour(now, allTables.ExpireBoards))
 	runner.Every("web seats", tables.SweepEvery, allTables.Sweep)
 	runner.Every("web tables", tables.ExpireWebTablesEvery, allTables.ExpireWebTables)
+	runner.Every("receipts", receipts.ExpireEvery, sentForms.Expire)
 	runner.Every("seasons", 30*time.Second, allLeagues.KeepCalendar)
 	runner.Every("scoreboard chores", 3*time.Second, allLeagues.DoChores)
 	runner.Every("vanished discs", 24*time.Hour, func(ctx context.Context) error { return stored.Shelve(ctx, records.Scoreboard, disc.ScoreboardOnly) })

@@ -119,3 +119,10 @@ func (l List) Retyped(typed List) (retyped List) {
 	}
 	return retyped
 }
+
+// Edited is this list after someone who was shown an earlier one has typed another in its place:
+// it gains those whom they added, and loses those whom they took out.
+func (l List) Edited(shown, typed List) List {
+	kept := slices.DeleteFunc(slices.Clone(l), func(p Person) bool { return shown.Has(p) && !typed.Has(p) })
+	return l.Retyped(append(kept, slices.DeleteFunc(slices.Clone(typed), shown.Has)...))
+}

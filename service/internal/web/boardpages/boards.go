@@ -3,7 +3,6 @@ package boardpages
 
 import (
 	"net/http"
-	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -34,7 +33,7 @@ func Add(s *site.Site, ts *tables.Tables) {
 type visit struct {
 	tables.Snapshot
 	avatar string
-	form   url.Values
+	edits  site.Edits
 }
 
 func (v visit) owns() bool { return v.avatar == v.Record.Owner }
@@ -48,7 +47,7 @@ func (p pages) admit(c echo.Context) (v visit, err error) {
 	if v.Snapshot, err = p.tables.See(c.Request().Context(), c.Param("page")); err != nil {
 		return v, err
 	}
-	v.avatar, v.form = grant.Avatar, c.Request().PostForm
+	v.avatar, v.edits = grant.Avatar, site.EditsOf(c)
 	if grant.Venue != v.Record.VenueID || !v.owns() && !v.Rules.Managers.Has(people.Person{Key: v.avatar}) {
 		return v, refusal.Forbidden.New("board-page.not-yours")
 	}
@@ -60,14 +59,14 @@ func (p pages) show(c echo.Context, problem text.Message) error {
 	if err != nil {
 		return err
 	}
-	status := http.StatusOK
+	status, refused := http.StatusOK, c.Request().PostForm
 	if !problem.IsZero() {
 		status = http.StatusUnprocessableEntity
 	}
 	return p.site.Render(c, status, "board", map[string]any{
 		"Page": v.PageID, "Name": v.Record.Name, "Region": v.Record.Region,
 		"Owns": v.owns(), "Playing": v.Table.Occupied(), "Problem": problem.String(),
-		"Settings": fields(settings.Options, v.Settings, v.form), "Rules": fields(settings.RuleOptions, v.Rules, v.form),
+		"Settings": fields(settings.Options, v.Settings, refused), "Rules": fields(settings.RuleOptions, v.Rules, refused),
 	})
 }
 
@@ -89,7 +88,7 @@ func (p pages) save(c echo.Context, change func(visit) error) error {
 }
 
 func saveSettings(v visit) error {
-	next, err := choose(settings.Options, v.Settings, v.form)
+	next, err := choose(settings.Options, v.Settings, v.edits)
 	if err != nil {
 		return err
 	}
@@ -100,6 +99,6 @@ func saveRules(v visit) (err error) {
 	if !v.owns() {
 		return refusal.Forbidden.New("board-page.owner-only")
 	}
-	v.Rules, err = choose(settings.RuleOptions, v.Rules, v.form)
+	v.Rules, err = choose(settings.RuleOptions, v.Rules, v.edits)
 	return err
 }

@@ -5,20 +5,18 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/glowgammon/glowgammon/service/internal/domain/people"
-	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
 // field is an option for the template.
 type field struct {
 	Name        string
 	Label, Hint text.Message
-	// Value is the id of a choice or, without Choices, a list of people. Was goes back with the form,
-	// so that an old page changes only what its visitor did.
-	Value, Was string
-	Choices    []choice
+	// Value is the id of a choice or, without Choices, a list of people.
+	Value   string
+	Choices []choice
 }
 
 type choice struct {
@@ -29,8 +27,8 @@ type choice struct {
 // fields keeps what was chosen in a form that was refused. Lists of people come last, as they are larger.
 func fields[T any](options []settings.Option[T], stored T, refused url.Values) (all struct{ Choices, Lists []field }) {
 	for _, o := range options {
-		f := field{Name: o.Name, Label: o.Says("label"), Hint: o.Hint(), Was: valueOf(o, stored)}
-		if f.Value = f.Was; refused.Has(o.Name) {
+		f := field{Name: o.Name, Label: o.Says("label"), Hint: o.Hint(), Value: valueOf(o, stored)}
+		if refused.Has(o.Name) {
 			f.Value = refused.Get(o.Name)
 		}
 		if o.People != nil {
@@ -59,37 +57,20 @@ func valueOf[T any](o settings.Option[T], whole T) string {
 	return lines.String()
 }
 
-// choose applies the fields that the visitor changed. The rest must not undo a new theme.
-func choose[T any](options []settings.Option[T], stored T, form url.Values) (chosen T, err error) {
+// choose applies the fields that the visitor changed.
+func choose[T any](options []settings.Option[T], stored T, edits site.Edits) (chosen T, err error) {
 	chosen = stored
 	for _, o := range options {
-		was := valueOf(o, stored)
-		if form.Has(o.Name + "-was") {
-			was = form.Get(o.Name + "-was")
-		}
-		switch value := form.Get(o.Name); {
-		case !form.Has(o.Name) || value == was:
-		case o.People != nil:
-			err = retype(o.People(&chosen), value)
-		default:
-			chosen, err = o.Choose(chosen, value)
+		// A field that says what is stored must not undo a new theme.
+		if now := valueOf(o, stored); o.People != nil {
+			list := o.People(&chosen)
+			*list, err = edits.People(o.Name, *list, settings.CheckList)
+		} else if id := edits.Text(o.Name, now); id != now {
+			chosen, err = o.Choose(chosen, id)
 		}
 		if err != nil {
 			return stored, err
 		}
 	}
 	return chosen, nil
-}
-
-func retype(list *people.List, typed string) error {
-	next, unfit, err := people.ParseList(typed)
-	if refused, ok := refusal.From(err); ok {
-		return refusal.New("rules.unfit", "entry", fmt.Sprintf("%.70q", unfit), "reason", refused.Reason)
-	}
-	// Counted first as typed, since telling a long list's names apart is slow.
-	if refused, ok := refusal.From(settings.CheckList(next)); ok {
-		return refusal.New("rules.unchanged", "reason", refused.Reason)
-	}
-	*list = list.Retyped(next)
-	return nil
 }

@@ -30,7 +30,7 @@ type pages struct {
 func Add(s *site.Site, keys *access.Keys, zip func(ctx context.Context, url, key string) ([]byte, error)) {
 	p := pages{s, keys, zip, semaphore.NewWeighted(1), semaphore.NewWeighted(longestQueue)}
 	s.GET(paths.Invitation(":token"), p.show)
-	s.POST(paths.Invitation(":token"), p.download)
+	s.Repeatable(paths.Invitation(":token"), p.download)
 }
 
 func (p pages) find(c echo.Context) (access.Invitation, error) {

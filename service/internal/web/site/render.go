@@ -73,7 +73,7 @@ func (s *Site) Render(c echo.Context, status int, name string, data any) error {
 	if err := page.ExecuteTemplate(&html, "layout", shown); err != nil {
 		return fmt.Errorf("web: page %s: %w", name, err)
 	}
-	return c.HTMLBlob(status, html.Bytes())
+	return c.HTMLBlob(status, completeForms(html.Bytes(), c.Request().PostForm))
 }
 
 // Done ends a form's post: it sends the browser to path, where the notice is shown once.

@@ -1,4 +1,4 @@
-// Package site is the common ground of the pages: routes, limits, sign-ins, rendering
+// Package site is the common ground of the pages: routes, limits, sign-ins, forms, rendering
 // and errors. Each feature keeps its handlers in files of its own, and its HTML in templates/pages.
 package site
 
@@ -12,12 +12,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/receipts"
 )
 
 // Site adds pages to the service's routes.
 type Site struct {
 	routes    *echo.Echo
 	links     *access.Links
+	receipts  *receipts.Receipts
 	publicURL string
 	log       *slog.Logger
 	pages     map[string]*template.Template
@@ -33,8 +35,8 @@ var (
 )
 
 // New gives all of the routes their limits, headers and error replies. publicURL may be empty.
-func New(routes *echo.Echo, links *access.Links, publicURL string, log *slog.Logger) (*Site, error) {
-	s := &Site{routes: routes, links: links, publicURL: publicURL, log: log,
+func New(routes *echo.Echo, links *access.Links, sent *receipts.Receipts, publicURL string, log *slog.Logger) (*Site, error) {
+	s := &Site{routes: routes, links: links, receipts: sent, publicURL: publicURL, log: log,
 		uploads: map[string]bool{}, crossSite: http.NewCrossOriginProtection()}
 	var err error
 	if s.static, err = embeddedStatic(); err != nil {
@@ -52,7 +54,7 @@ func New(routes *echo.Echo, links *access.Links, publicURL string, log *slog.Log
 	routes.HTTPErrorHandler = s.answerError
 	routes.Use(recoverPanic, s.limitBody, secureHeaders)
 	routes.GET("/static/*", s.static.serve)
-	s.POST("/sign-out", s.signOut)
+	s.Repeatable("/sign-out", s.signOut)
 	return s, nil
 }
 
@@ -62,7 +64,14 @@ func (s *Site) GET(path string, handler echo.HandlerFunc) {
 }
 
 // POST adds the target of a form. Posts from other sites are refused.
-func (s *Site) POST(path string, handler echo.HandlerFunc) {
+//
+// The form acts once, however often it is sent, and neither its template nor its handler needs
+// anything for that but this rule: a handler that has changed something answers with Done or another
+// 303, and one that answers otherwise has changed nothing. For a form of settings, see Edits.
+func (s *Site) POST(path string, handler echo.HandlerFunc) { s.Repeatable(path, s.once(handler)) }
+
+// Repeatable is POST for a form that is harmless to carry out each time it is sent, such as a download.
+func (s *Site) Repeatable(path string, handler echo.HandlerFunc) {
 	s.routes.POST(path, handler, s.refuseCrossSite, readForm)
 }
 

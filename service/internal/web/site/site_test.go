@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"mime/multipart"
@@ -19,6 +20,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/receipts"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
 )
 
@@ -30,12 +32,13 @@ type siteVisit struct {
 }
 
 func visitSite(t *testing.T) siteVisit {
-	links, err := access.OpenLinks(t.Context(), storetest.Open(t), time.Now, rand.Reader)
+	db := storetest.Open(t)
+	links, err := access.OpenLinks(t.Context(), db, time.Now, rand.Reader)
 	if err != nil {
 		t.Fatal(err)
 	}
 	routes := echo.New()
-	site, err := New(routes, links, "", slog.New(slog.DiscardHandler))
+	site, err := New(routes, links, receipts.New(db, time.Now), "", slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,6 +53,13 @@ func visitSite(t *testing.T) siteVisit {
 	site.GET("/", func(c echo.Context) error { return site.Render(c, http.StatusOK, "front", nil) })
 	site.POST("/save", save)
 	site.Upload("/upload", save)
+	var posts int
+	site.POST("/count", func(c echo.Context) error {
+		if posts++; c.FormValue("fail") == fmt.Sprint(posts) {
+			return errors.New("private detail")
+		}
+		return site.Done(c, "/", text.Plain(fmt.Sprintf("Post %d.", posts)))
+	})
 	site.GET("/fail", func(echo.Context) error { return errors.New("private detail") })
 	routes.POST("/v1/panic", func(echo.Context) error { panic("private detail") })
 	server := httptest.NewServer(routes)

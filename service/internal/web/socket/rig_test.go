@@ -24,6 +24,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/receipts"
 	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
@@ -116,7 +117,7 @@ func (w *world) start(alterations ...func(*tables.Surroundings)) *instance {
 	links, err := access.OpenLinks(w.t.Context(), w.db, w.now, rand.Reader)
 	w.must(err)
 	routes := echo.New()
-	pages, err := site.New(routes, links, "", log)
+	pages, err := site.New(routes, links, receipts.New(w.db, w.now), "", log)
 	w.must(err)
 	bots := remotebots.New(w.db, nil, w.now, rand.Reader)
 	around := tables.Surroundings{

@@ -9,6 +9,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
+	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
 // findVenue leads from any of an owner's pages to the venue's.
@@ -36,7 +37,8 @@ func (p pages) saveVenue(c echo.Context) error {
 		return p.relink(c, venue)
 	}
 	err = p.venues.Configure(c.Request().Context(), venue.PageID, func(s *venues.Settings) {
-		s.Listed, s.Guests = c.FormValue("listed") != "", c.FormValue("guests") != ""
+		edits := site.EditsOf(c)
+		s.Listed, s.Guests = edits.Flag("listed", s.Listed), edits.Flag("guests", s.Guests)
 	})
 	if err != nil {
 		return err
