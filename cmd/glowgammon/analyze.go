@@ -107,6 +107,9 @@ func (c *analyzeCommand) rollOut(ctx context.Context, streams console, g engine.
 	if err := rollout.Check(); err != nil {
 		return err
 	}
+	if c.Plays != 0 && g.Phase() != engine.Moving {
+		return errors.New("--plays needs a roll, such as 31, after the ID")
+	}
 	bar := streams.progress(rollout.MostTrials(), "trials")
 	rollout.Progress = func(trials int) { _ = bar.Set(trials) } // the rollout matters more than its progress bar
 	result, err := rollout.Run(ctx, g)

@@ -87,6 +87,7 @@ func TestAnalyzeRollsOut(t *testing.T) {
 	}
 	wantLines(t, analyze(t, bearOff, "--rollout", "--trials=-5"), "from 36 to")
 	wantLines(t, analyze(t, bearOff, "--trials=72"), "need --rollout")
+	wantLines(t, analyze(t, bearOff, "--rollout", "--plays=3"), "needs a roll")
 	wantLines(t, analyze(t, siteFiles+"no-name.mat", "--rollout"), "for one position")
 }
 

@@ -17,10 +17,13 @@ type Chances struct {
 	Win, WinGammon, WinBackgammon, LoseGammon, LoseBackgammon float32
 }
 
-// chancesOf undoes the rounding that can take a mean of certainties just past 0 or 1.
+// chancesOf keeps each chance between 0 and the one that includes it. Rounding, and taking the luck
+// off a rollout, can carry it just past either.
 func chancesOf(c net.Chances) Chances {
-	win := min(max(c.Win, 0), 1)
-	return Chances{win, min(c.WinGammon, win), min(c.WinBackgammon, win), min(c.LoseGammon, 1-win), min(c.LoseBackgammon, 1-win)}
+	upTo := func(chance, most float32) float32 { return min(max(chance, 0), most) }
+	win := upTo(c.Win, 1)
+	winGammon, loseGammon := upTo(c.WinGammon, win), upTo(c.LoseGammon, 1-win)
+	return Chances{win, winGammon, upTo(c.WinBackgammon, winGammon), loseGammon, upTo(c.LoseBackgammon, loseGammon)}
 }
 
 // RankedPlay is a play as judged for its mover.

@@ -34,8 +34,9 @@ func checkPlays(ctx context.Context, g engine.Game, ranked []search.Candidate, a
 	if !finish(ctx, r) {
 		return ranked
 	}
+	leader := slices.MinFunc(r.Choices, rollout.ByMerit)
 	for i, c := range r.Choices {
-		rivals[i].Equity = blend(rivals[i].Equity, c.Equity())
+		rivals[i].Equity = blend(rivals[i].Equity, c.EquityBeside(leader))
 		rivals[i].Chances, rivals[i].Plies = c.Chances(), shortRollout.Turns
 	}
 	slices.SortStableFunc(rivals, func(a, b search.Candidate) int { return cmp.Compare(b.Equity, a.Equity) })

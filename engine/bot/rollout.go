@@ -171,7 +171,7 @@ func (d *rolledDecision) rolledPlays() (plays []RolledPlay) {
 	for _, c := range ranked {
 		candidate := d.plays[slices.Index(d.Choices, c)]
 		plays = append(plays, RolledPlay{
-			Play: candidate.Play.String(), Equity: estimateOf(c.Equity()), Behind: estimateOf(ranked[0].Lead(c)),
+			Play: candidate.Play.String(), Equity: estimateOf(c.EquityBeside(ranked[0])), Behind: estimateOf(ranked[0].Lead(c)),
 			Chances: chancesOf(c.Chances()), Trials: c.Trials(), Made: candidate.IsAmong(d.made),
 		})
 	}

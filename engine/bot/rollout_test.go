@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/internal/net"
 	"github.com/glowgammon/glowgammon/engine/internal/search"
 )
 
@@ -72,6 +73,13 @@ func TestAnInterruptedRolloutKeepsItsTrials(t *testing.T) {
 	}}.Run(ctx, closeRedouble())
 	if whole := must(Rollout{Trials: 72}.Run(t.Context(), closeRedouble())); !errors.Is(err, context.Canceled) || !reflect.DeepEqual(result, whole) {
 		t.Errorf("%v left %+v, want %+v", err, result, whole)
+	}
+}
+
+func TestChancesStayInOrder(t *testing.T) {
+	got := chancesOf(net.Chances{Win: 0.75, WinGammon: 0.01, WinBackgammon: 0.02, LoseGammon: -0.001, LoseBackgammon: -0.002})
+	if want := (Chances{Win: 0.75, WinGammon: 0.01, WinBackgammon: 0.01}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 

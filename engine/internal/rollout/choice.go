@@ -37,6 +37,20 @@ func (c *Choice) Equity() Mean {
 	return meanOf(c.Trials(), func(trial int) float64 { return c.outcomes[trial].Equity })
 }
 
+// EquityBeside is the choice's equity on the dice of a leader that has had as many trials or more.
+// The plain mean of a choice that was given up early holds an error that the leader's has since lost.
+func (c *Choice) EquityBeside(leader *Choice) Mean {
+	own := c.Equity()
+	if c.Trials() == leader.Trials() {
+		return own
+	}
+	lead, share := leader.Lead(c), float64(c.Trials())/float64(leader.Trials())
+	return Mean{
+		leader.Equity().Value - lead.Value,
+		math.Hypot(own.StandardError*math.Sqrt(share), lead.StandardError*math.Sqrt(1-share)),
+	}
+}
+
 // Lead is the choice's equity less another's, over the trials that both have had. They had the same
 // dice, so it is known better than their two equities suggest.
 func (c *Choice) Lead(other *Choice) Mean { return c.leadAt(1, other) }

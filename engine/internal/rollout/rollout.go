@@ -83,7 +83,9 @@ func (p Plan) Cube(g engine.Game) *Rollout {
 	}
 	r := p.begin(g, after)
 	r.narrow = func() {
-		if double, take, beaver := r.CubeLeads(); len(after) == 1 || p.clear(double) && p.clear(take) && p.clear(beaver) {
+		double, take, beaver := r.CubeLeads()
+		cashes := take.Value < 0 && !r.mayBeTooGood()
+		if len(after) == 1 || (cashes || p.clear(double)) && p.clear(take) && p.clear(beaver) {
 			r.open = nil
 		}
 	}
@@ -93,11 +95,15 @@ func (p Plan) Cube(g engine.Game) *Rollout {
 // CubeEquities is the equity of no double, and of a double that is taken.
 func (r *Rollout) CubeEquities() (kept, taken Mean) {
 	kept, taken = r.Choices[0].Equity(), r.Choices[len(r.Choices)-1].Equity()
-	// Without a gammon to play for, only noise can make a position look too good to double.
-	if r.decision.WorstLoss(r.decision.OnRoll().Other()) == engine.SingleWin {
-		kept.Value = min(kept.Value, 1)
+	if !r.mayBeTooGood() {
+		kept.Value = min(kept.Value, 1) // any more is noise
 	}
 	return kept, taken
+}
+
+// mayBeTooGood reports whether the seat on roll has a gammon to play on for.
+func (r *Rollout) mayBeTooGood() bool {
+	return r.decision.WorstLoss(r.decision.OnRoll().Other()) != engine.SingleWin
 }
 
 // CubeLeads is what the doubler gains by doubling, and what the opponent gains by a take over a drop

@@ -135,6 +135,30 @@ func TestAClearDecisionEndsEarly(t *testing.T) {
 	}
 }
 
+// Under the Jacoby rule, playing on cannot beat the point that a double wins now, however near it comes.
+func TestACashEndsEarly(t *testing.T) {
+	plan := Plan{Effort: search.Scan, Turns: 500, Least: Round, Most: 100 * Round, Sure: 3}
+	r := finished(t, plan.Cube(game(t, "XGID=aBBBCCC----------c---b-fc-:0:0:1:00:0:0:1:0:10")))
+	if _, take, _ := r.CubeLeads(); take.Value > 0 || r.Trials() != plan.Least {
+		t.Errorf("after %d trials, a take gains %v", r.Trials(), take)
+	}
+}
+
+// Both plays share an error of 0.5 in the early trials, which the leader's later ones cancel.
+func TestAPlayGivenUpEarlyStaysBehind(t *testing.T) {
+	choice := func(equities ...float64) *Choice {
+		c := new(Choice)
+		for _, equity := range equities {
+			c.outcomes = append(c.outcomes, search.Outcome{Equity: equity})
+		}
+		return c
+	}
+	leader, early := choice(0.4, 0.6, -0.4, -0.6), choice(0.3, 0.5)
+	if got := early.EquityBeside(leader); math.Abs(got.Value+0.1)+math.Abs(got.StandardError-0.1/math.Sqrt2) > 1e-9 {
+		t.Errorf("a play that was always 0.1 behind a leader worth 0 is worth %v", got)
+	}
+}
+
 func TestWorkIsBounded(t *testing.T) {
 	plan := exactly(100 * Round)
 	for _, plan.Work = range []int{1000, 500_000} {
