@@ -20,6 +20,7 @@ import (
 var (
 	kinds  = flag.String("kinds", "^(bear-off|too good)$", "which of testdata/rollouts.txt to roll out; . is all")
 	trials = flag.Int("trials", 72, "how many trials each choice gets")
+	ahead  = flag.Int("ahead", 0, "how many rolls gnubg looks ahead within a trial, 0 or 1")
 )
 
 // rolledOut is the equities of a decision's choices by their names, and the processor seconds that they took.
@@ -52,10 +53,12 @@ set output digits 4
 set rollout cubeful on
 set rollout varredn on
 set rollout truncation enable off
-set rollout chequerplay plies 0
-set rollout cubedecision plies 0
+set rollout chequerplay plies %[5]d
+set rollout cubedecision plies %[5]d
+set rollout player 0 movefilter 1 0 0 3 0.04
+set rollout player 1 movefilter 1 0 0 3 0.04
 set rollout seed 1
-set rollout trials %d
+set rollout trials %[1]d
 set xgid %s
 hint 2
 cmark %s set rollout %s
@@ -63,7 +66,7 @@ cmark %s set rollout %s
 analyse rollout %[3]s
 >print('seconds:', time.process_time() - began, flush=True)
 hint 2
-`, *trials, g.XGID(), decision, marks))
+`, *trials, g.XGID(), decision, marks, *ahead))
 	number := func(text string) float64 { return must(strconv.ParseFloat(text, 64)) }
 	r := rolledOut{map[string]bot.Estimate{}, number(gnubgSeconds.FindStringSubmatch(out)[1])}
 	for i, choice := range gnubgChoice.FindAllStringSubmatch(out, -1) {
