@@ -20,6 +20,7 @@ const (
 	Weekly     Period = "weekly"
 	Monthly    Period = "monthly"
 	EachSeason Period = "each season" // only for reports
+	manual     Period = "manual"      // what the log calls Never, of seasons
 )
 
 // Name says how often, inside a sentence.

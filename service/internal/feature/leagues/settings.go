@@ -152,20 +152,17 @@ func differences(was, now Settings) (deeds []text.Message) {
 	note("bots", yesNo(was.BotWins), yesNo(now.BotWins))
 	note("point-cap", orNone(was.PointCap), orNone(now.PointCap))
 	note("pair-cap", orNone(was.PairCap), orNone(now.PairCap))
-	note("seasons", cmp.Or(was.Seasons, "manual").Name(), cmp.Or(now.Seasons, "manual").Name())
+	note("seasons", cmp.Or(was.Seasons, manual).Name(), cmp.Or(now.Seasons, manual).Name())
 	note("zone", was.Zone, now.Zone)
 	for i := range now.Lists {
 		was, now, list := was.Lists[i], now.Lists[i], List(i).Name()
 		note("length", was.Length, now.Length, "list", list)
 		note("title", strings.Join(was.Heading[:], " / "), strings.Join(now.Heading[:], " / "), "list", list)
-		note("title-colour", ColourName(was.HeadingColour), ColourName(now.HeadingColour), "list", list)
-		note("line-colour", ColourName(was.LineColour), ColourName(now.LineColour), "list", list)
+		note("title-colour", was.HeadingColour.Label(), now.HeadingColour.Label(), "list", list)
+		note("line-colour", was.LineColour.Label(), now.LineColour.Label(), "list", list)
 	}
 	return deeds
 }
-
-// ColourName is the label of a list's colour.
-func ColourName(colour theme.Colour) text.Message { return text.New(text.ID("colour", colour)) }
 
 func orNone(limit int) text.Message {
 	if limit == 0 {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
-	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -79,5 +78,8 @@ func (b *birth) checkRoom(tx *store.Tx, now time.Time) error {
 	if err != nil || count < mostObjects {
 		return err
 	}
-	return refusal.Forbidden.New(text.ID("venue-full", b.record.Kind), "most", mostObjects)
+	if b.record.Kind == records.Board {
+		return refusal.Forbidden.New("venue-full.board", "most", mostObjects)
+	}
+	return refusal.Forbidden.New("venue-full.scoreboard", "most", mostObjects)
 }

@@ -71,8 +71,12 @@ func deed(v engine.Variant, a engine.Action) text.Message {
 	switch {
 	case a.Verb == engine.Resigns:
 		return text.New("deed.resign", "win", wording.Win(v, a.Win))
-	case a.Verb != engine.Moves:
-		return text.New(text.ID("deed", verbs[a.Verb]))
+	case a.Verb == engine.Doubles:
+		return text.New("deed.double")
+	case a.Verb == engine.Takes:
+		return text.New("deed.take")
+	case a.Verb == engine.Drops:
+		return text.New("deed.drop")
 	case len(a.Play.Steps()) == 0:
 		return text.New("deed.stuck")
 	}

@@ -27,7 +27,7 @@ func loadSettings(r request) (any, error) {
 	}
 	var colours []colour
 	for _, c := range theme.Colours {
-		colours = append(colours, colour{string(c), leagues.ColourName(c)})
+		colours = append(colours, colour{string(c), c.Label()})
 	}
 	return map[string]any{"Colours": colours, "Lists": []leagues.List{leagues.NewPlayers, leagues.TopScorers}, "Managers": strings.Join(managers, "\n")}, nil
 }
