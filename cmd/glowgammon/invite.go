@@ -13,8 +13,9 @@ func init() {
 }
 
 type inviteCommand struct {
-	Venue string `arg:"" help:"The venue's name; made if new."`
+	Venue string `arg:"" help:"The name of the new venue."`
 	URL   string `help:"The service's public address." required:"" env:"GLOWGAMMON_URL" placeholder:"URL"`
+	joinFlag
 	databaseFlags
 }
 
@@ -29,6 +30,13 @@ func (c *inviteCommand) Run(ctx context.Context, streams console) error {
 		return err
 	}
 	defer s.Close()
+	keys, err := s.Keys(ctx)
+	if err != nil {
+		return err
+	}
+	if err := c.checkJoin(c.Venue, keys, claimed); err != nil {
+		return err
+	}
 	path, err := s.Invite(ctx, c.Venue)
 	if err != nil {
 		return err

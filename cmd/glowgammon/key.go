@@ -14,6 +14,7 @@ type keyCommand struct {
 
 type addKeyCommand struct {
 	Venue string `arg:"" help:"The venue's name."`
+	joinFlag
 	databaseFlags
 }
 
@@ -23,6 +24,14 @@ func (c *addKeyCommand) Run(ctx context.Context, streams console) error {
 		return err
 	}
 	defer s.Close()
+	keys, err := s.Keys(ctx)
+	if err != nil {
+		return err
+	}
+	// A key in place of a revoked one needs no flag.
+	if err := c.checkJoin(c.Venue, keys, valid); err != nil {
+		return err
+	}
 	key, err := s.NewKey(ctx, c.Venue)
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ type kitCommand struct {
 	Out   string `help:"Folder to write to. The key of a kit that is there already is kept." required:"" placeholder:"DIR"`
 	Venue string `help:"Venue that the key is for; made if new (default ${default})." default:"Home" placeholder:"NAME"`
 	Blank bool   `help:"Leave the key out, for objects that are to be given away."`
+	joinFlag
 	databaseFlags
 }
 
@@ -51,9 +52,12 @@ func (c *kitCommand) key(ctx context.Context, earlier string) (string, error) {
 		return "", err
 	}
 	if slices.ContainsFunc(keys, func(k service.Key) bool {
-		return strings.HasPrefix(earlier, k.ID) && !k.Revoked && strings.EqualFold(k.Venue, strings.Join(strings.Fields(c.Venue), " "))
+		return strings.HasPrefix(earlier, k.ID) && valid(k) && opens(k, c.Venue)
 	}) {
 		return earlier, nil
+	}
+	if err := c.checkJoin(c.Venue, keys, claimed); err != nil {
+		return "", err
 	}
 	return s.NewKey(ctx, c.Venue)
 }

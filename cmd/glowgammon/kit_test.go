@@ -88,6 +88,45 @@ func TestInvitationLastsUntilItsKeyIsUsed(t *testing.T) {
 		t.Errorf("a second download has the key %q, not %q", again, key)
 	}
 
+	connectWith(t, url, key)
+	wantServed(t, link, http.StatusNotFound, "has been used")
+}
+
+func TestNobodyJoinsAVenueUnlessThatIsAskedFor(t *testing.T) {
+	t.Setenv("PATH", "")
+	t.Setenv("GLOWGAMMON_DATA", t.TempDir())
+	url, _ := startServe(t)
+	t.Setenv("GLOWGAMMON_URL", url)
+	refused := func(venue string, args ...string) {
+		t.Helper()
+		before := wantPrinted(t, "VENUE", "venues")
+		if _, err := operate(t.Context(), args...); err == nil || !strings.Contains(err.Error(), `"`+venue+`" is taken`) || !strings.Contains(err.Error(), "--join") {
+			t.Errorf("%q: %v", args, err)
+		}
+		if wantPrinted(t, "VENUE", "venues") != before {
+			t.Errorf("%q made a key", args)
+		}
+	}
+	wantPrinted(t, "steps.txt", "kit", "--out", t.TempDir())
+	second := t.TempDir()
+	refused("Home", "kit", "--out", second)
+	if files, _ := os.ReadDir(second); len(files) > 0 {
+		t.Errorf("a refused kit left %d files", len(files))
+	}
+	wantPrinted(t, "steps.txt", "kit", "--out", second, "--join")
+
+	key := wantPrinted(t, "^gg-", "key", "add", "The Café")
+	connectWith(t, url, key)
+	refused("The Café", "invite", " the  CAFÉ")
+	refused("The Café", "key", "add", "the café")
+	wantPrinted(t, "revoked", "key", "revoke", key)
+	refused("The Café", "invite", "the café")
+	wantPrinted(t, "^gg-", "key", "add", "the café") // in place of one that leaked
+	wantPrinted(t, "/invitation/", "invite", "the café", "--join")
+}
+
+// connectWith has a board use a key, which gives that an owner.
+func connectWith(t *testing.T, url, key string) {
 	connect, _ := http.NewRequest(http.MethodPost, url+"/v1/board", strings.NewReader("glowgammon|1|"+key+"|0|0|0|0\n"))
 	connect.Header.Set("X-SecondLife-Owner-Key", "11111111-2222-4333-8444-555555555555")
 	connect.Header.Set("X-SecondLife-Object-Key", "21111111-2222-4333-8444-555555555555")
@@ -96,5 +135,4 @@ func TestInvitationLastsUntilItsKeyIsUsed(t *testing.T) {
 		t.Fatalf("connecting with the key: %v, %v", response, err)
 	}
 	response.Body.Close()
-	wantServed(t, link, http.StatusNotFound, "has been used")
 }

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/glowgammon/glowgammon/service"
+)
+
+// joinFlag is for the commands that make a key. Each key's holder becomes an owner of its venue.
+type joinFlag struct {
+	Join bool `help:"Allow a venue that has an owner. The key's holder will share all of it."`
+}
+
+// checkJoin refuses a venue one of whose keys counts, unless joining it was asked for.
+func (f joinFlag) checkJoin(venue string, keys []service.Key, counts func(service.Key) bool) error {
+	for _, key := range keys {
+		if !f.Join && opens(key, venue) && counts(key) {
+			return fmt.Errorf("the venue %q is taken, by the key %s, so no key was made: "+
+				"name a new venue for a new owner, or add --join to make the key's holder an owner of this one", key.Venue, key.ID)
+		}
+	}
+	return nil
+}
+
+// opens reports whether a key is for the venue, whose name may be in any letter case and spacing.
+func opens(key service.Key, venue string) bool {
+	folded := func(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+	return folded(key.Venue) == folded(venue)
+}
+
+// valid keys have an owner, or wait for the one whom they were sent to.
+func valid(key service.Key) bool { return !key.Revoked }
+
+// claimed keys are the valid ones, and the revoked ones whose owner's games and scores are still there.
+func claimed(key service.Key) bool { return valid(key) || key.Owner != "" }
