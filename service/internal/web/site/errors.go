@@ -9,7 +9,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
-	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // statusCallerLeft is nginx's status for a caller who hung up. Only the log and the metrics see it.
@@ -22,9 +21,6 @@ var headings = map[int]text.Message{
 	http.StatusTooManyRequests:       text.New("site.too-many-heading"),
 	http.StatusServiceUnavailable:    text.New("site.fault-heading"),
 }
-
-// Refuse is a refusal whose words are not yet in the catalogue.
-func Refuse(status int, reason string) error { return refusal.Kind(status).Because(text.Plain(reason)) }
 
 // answerError shows a refusal to the visitor, and logs a fault.
 func (s *Site) answerError(err error, c echo.Context) {
@@ -52,7 +48,7 @@ func fromLibraries(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refusal.TooLarge.New("site.too-large", "most", tooLarge.Limit>>10)
 	}
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, echo.ErrNotFound) {
+	if errors.Is(err, echo.ErrNotFound) {
 		return refusal.ErrNothingHere
 	}
 	if turnedDown, ok := errors.AsType[*echo.HTTPError](err); ok && turnedDown.Code < http.StatusInternalServerError {
