@@ -48,7 +48,7 @@ var rules = []rule{
 	{route: "GET /healthz", who: anyone, why: "balancers ask it, and it tells nothing else", shows: "ok"},
 	{route: "HEAD /healthz", who: anyone, why: "uptime monitors ask it this way", shows: "ok"},
 	{route: "POST /v1/ping", who: anyone, why: "it does nothing", shows: "end"},
-	{route: "POST /sign-out", who: anyone, why: "it only clears the browser's own cookies", shows: "/"},
+	{route: "POST /sign-out", who: anyone, why: "it ends only the browser's own sessions", shows: "/"},
 
 	{route: "POST /v1/board", who: objects, shows: "/board/"},
 	{route: "POST /v1/scoreboard", who: objects, shows: "/owner/scoreboard/"},

@@ -86,6 +86,7 @@ function show(next) {
   if (next.review && next.review !== table?.review && next.events) {
     find("#log li")?.append(" ", make("a", { href: next.review, target: "_blank", textContent: "Review" }));
   }
+  if (next.game === table?.game) forgetOldNames(table, next);
   table = next;
   board.show({ ...viewOf(table), mirrored: find("#mirrored").checked });
   find("label:has(#mirrored)").hidden = table.variant === "nardy";
@@ -103,6 +104,17 @@ function show(next) {
   document.title = document.title.replace(/^(● )?/, table.you >= 0 && table.turn === table.you ? "● " : "");
   if (wasActing) board.focus();
   countDown();
+}
+
+/**
+ * Takes a player who has just hidden out of the log.
+ * @param {Table} before @param {Table} next
+ */
+function forgetOldNames(before, next) {
+  before.players.forEach(({ name }, seat) => {
+    if (!name || name === (next.players[seat].name ?? name)) return;
+    for (const line of document.querySelectorAll("#log li")) if (line.textContent?.includes(name)) line.remove();
+  });
 }
 
 /** @param {Table} table */

@@ -96,7 +96,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	allLeagues := leagues.New(db, now, source, outbox, client)
 	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded)
 	allTournaments := tournaments.New(db, allTables, source)
-	allPlayers := players.New(db, links, allLeagues, now, source, playerErased(allTables, allTournaments, allLeagues))
+	allPlayers := players.New(db, links, allLeagues, now, source, allTables.Redraw, playerErased(links, allTables, allTournaments, allLeagues))
 	allReviews := reviews.New(db, now, bot.ReviewGame, around.ReviewShare)
 
 	// The web.
@@ -135,6 +135,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	runner.Every("web seats", tables.SweepEvery, allTables.Sweep)
 	runner.Every("web tables", tables.ExpireWebTablesEvery, allTables.ExpireWebTables)
 	runner.Every("receipts", receipts.ExpireEvery, sentForms.Expire)
+	runner.Every("sign-outs", access.ExpireEvery, links.Expire)
 	runner.Every("seasons", 30*time.Second, allLeagues.KeepCalendar)
 	runner.Every("scoreboard chores", 3*time.Second, allLeagues.DoChores)
 	runner.Every("vanished discs", 24*time.Hour, func(ctx context.Context) error { return stored.Shelve(ctx, records.Scoreboard, disc.ScoreboardOnly) })

@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
@@ -31,7 +32,7 @@ func gameEnded(tx *store.Tx, venue int64, outcome table.Outcome) error {
 
 // playerErased removes an avatar's key and name from all that a venue keeps, in order. Whatever
 // stores either has a line here.
-func playerErased(ts *tables.Tables, cups *tournaments.Tournaments, ls *leagues.Leagues) players.Erased {
+func playerErased(links *access.Links, ts *tables.Tables, cups *tournaments.Tournaments, ls *leagues.Leagues) players.Erased {
 	steps := []players.Erased{
 		board.Forget,
 		ts.Forget,  // early, since quitting a game in progress stores the name once more
@@ -40,6 +41,7 @@ func playerErased(ts *tables.Tables, cups *tournaments.Tournaments, ls *leagues.
 		disc.Forget,
 		(*store.Tx).EraseFromGames,
 		(*store.Tx).ErasePlayer,
+		links.SignOutEverywhere,
 	}
 	return func(tx *store.Tx, venue int64, avatar string) error {
 		for _, step := range steps {

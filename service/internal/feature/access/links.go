@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
+	"regexp"
 	"time"
 
 	"github.com/google/uuid"
@@ -59,6 +59,7 @@ var ErrBadToken = refusal.Forbidden.New("sign-in.bad-link")
 
 // Links signs people in. Its tokens are signed, not stored, so every instance honours them and
 // a menu can offer one without a write. Revoking any key of a venue ends all of that venue's tokens.
+// What is stored is their ending: see endings.
 type Links struct {
 	db     *store.DB
 	now    func() time.Time
@@ -82,7 +83,7 @@ func OpenLinks(ctx context.Context, db *store.DB, now func() time.Time, source i
 // SignIn returns a short-lived link that signs its holder in and shows the page at path.
 // It reads the database, so it must not be called from inside a write.
 func (l *Links) SignIn(ctx context.Context, origin string, grant Grant, path string) (string, error) {
-	token, err := l.sign(ctx, grant, linkMark, l.now().Add(linkLife))
+	token, err := l.sign(ctx, claim{Grant: grant, mark: linkMark})
 	if err != nil {
 		return "", err
 	}
@@ -100,48 +101,61 @@ func Origin(configured string, r *http.Request) string {
 	return "http://" + r.Host
 }
 
-// sign packs a grant tightly, since a dialog holds only 511 bytes:
-// role, expiry, avatar, venue, subject, seal.
-func (l *Links) sign(ctx context.Context, grant Grant, mark string, expires time.Time) (string, error) {
-	avatar, err := uuid.Parse(grant.Avatar)
-	if err != nil || len(grant.Subject) > longestSubject {
-		return "", fmt.Errorf("access: cannot sign avatar %q in for a subject of %d bytes", grant.Avatar, len(grant.Subject))
-	}
-	body := binary.BigEndian.AppendUint32([]byte{byte(grant.Role)}, uint32(expires.Unix()))
-	body = append(body, avatar[:]...)
-	body = binary.AppendUvarint(body, uint64(grant.Venue))
-	body = append(body, grant.Subject...)
-	seal, err := l.seal(ctx, grant.Venue, mark, body)
-	return base64.RawURLEncoding.EncodeToString(append(body, seal...)) + mark, err
+// claim is a token taken apart, and not yet believed.
+type claim struct {
+	Grant
+	expires time.Time
+	// nonce, with its full stop, tells a session from others of the same grant and second.
+	nonce, mark string
+	body, seal  []byte
 }
 
-func (l *Links) seal(ctx context.Context, venue int64, mark string, body []byte) ([]byte, error) {
-	var revocations int64
-	err := l.db.Read(ctx, func(tx *store.Tx) (err error) {
-		revocations, err = tx.Revocations(venue)
-		return err
-	})
+func life(mark string, role Role) time.Duration {
+	switch {
+	case mark == linkMark:
+		return linkLife
+	case role == Player:
+		return playerSessionLife
+	}
+	return ownerSessionLife
+}
+
+// sign packs a grant tightly, since a dialog holds only 511 bytes:
+// role, expiry, avatar, venue, subject, seal.
+func (l *Links) sign(ctx context.Context, c claim) (string, error) {
+	avatar, err := uuid.Parse(c.Avatar)
+	if err != nil || len(c.Subject) > longestSubject {
+		return "", fmt.Errorf("access: cannot sign avatar %q in for a subject of %d bytes", c.Avatar, len(c.Subject))
+	}
+	c.Avatar, c.expires = avatar.String(), l.now().Add(life(c.mark, c.Role))
+	c.body = binary.BigEndian.AppendUint32([]byte{byte(c.Role)}, uint32(c.expires.Unix()))
+	c.body = append(c.body, avatar[:]...)
+	c.body = binary.AppendUvarint(c.body, uint64(c.Venue))
+	c.body = append(c.body, c.Subject...)
+	seal, err := l.seal(ctx, c)
+	return c.nonce + base64.RawURLEncoding.EncodeToString(append(c.body, seal...)) + c.mark, err
+}
+
+func (l *Links) seal(ctx context.Context, c claim) ([]byte, error) {
+	endings, err := l.endings(ctx, c)
 	if err != nil {
 		return nil, fmt.Errorf("access: seal a token: %w", err)
 	}
 	mac := hmac.New(sha256.New, l.secret)
-	fmt.Fprintf(mac, "%s %d %s", mark, revocations, body)
+	fmt.Fprintf(mac, "%s%s %d %s", c.nonce, c.mark, endings, c.body)
 	return mac.Sum(nil)[:sealSize], nil
 }
 
-// claim is a token taken apart, and not yet believed.
-type claim struct {
-	Grant
-	expires    time.Time
-	mark       string
-	body, seal []byte
-}
+var tokenForm = regexp.MustCompile(`^(\w+\.)?([\w-]+)(\w)$`)
 
 func parseToken(token, mark string) (claim, error) {
 	const expiryAt, avatarAt, venueAt = 1, 5, 21
-	encoded, marked := strings.CutSuffix(token, mark)
-	packed, err := base64.RawURLEncoding.Strict().DecodeString(encoded)
-	if !marked || err != nil || len(packed) <= venueAt+sealSize {
+	parts := tokenForm.FindStringSubmatch(token)
+	if parts == nil || parts[3] != mark {
+		return claim{}, ErrBadToken
+	}
+	packed, err := base64.RawURLEncoding.Strict().DecodeString(parts[2])
+	if err != nil || len(packed) <= venueAt+sealSize {
 		return claim{}, ErrBadToken
 	}
 	body, seal := packed[:len(packed)-sealSize], packed[len(packed)-sealSize:]
@@ -155,14 +169,14 @@ func parseToken(token, mark string) (claim, error) {
 		Venue:   int64(venue),
 		Subject: string(body[venueAt+width:]),
 	}
-	return claim{grant, time.Unix(int64(binary.BigEndian.Uint32(body[expiryAt:])), 0), mark, body, seal}, nil
+	return claim{grant, time.Unix(int64(binary.BigEndian.Uint32(body[expiryAt:])), 0), parts[1], mark, body, seal}, nil
 }
 
 func (l *Links) verify(ctx context.Context, c claim) error {
 	if !l.now().Before(c.expires) {
 		return ErrBadToken
 	}
-	seal, err := l.seal(ctx, c.Venue, c.mark, c.body)
+	seal, err := l.seal(ctx, c)
 	if err == nil && !hmac.Equal(seal, c.seal) {
 		return ErrBadToken
 	}

@@ -127,3 +127,58 @@ func FuzzToken(f *testing.F) {
 	another := openLinks(f, storetest.Open(f), &now)
 	f.Fuzz(func(t *testing.T, token string) { wantBadToken(t, another, token) })
 }
+
+func wantSignedIn(t *testing.T, links *Links, want bool, cookies ...*http.Cookie) {
+	t.Helper()
+	for i, cookie := range cookies {
+		if _, err := session(links, cookie); want && err != nil || !want && !errors.Is(err, ErrNotSignedIn) {
+			t.Errorf("cookie %d: %v", i+1, err)
+		}
+	}
+}
+
+func TestSigningOutEndsThatSessionAloneOnEveryInstance(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		now := time.Unix(2e9, 0)
+		first, second := openLinks(t, db, &now), openLinks(t, db, &now)
+		here, elsewhere := signIn(t, first, adasBoard), signIn(t, first, adasBoard)
+		if err := first.SignOut(t.Context(), []*http.Cookie{{Value: "damaged"}, here}); err != nil {
+			t.Fatal(err)
+		}
+		_, token, _ := strings.Cut(here.Value, ".")
+		wantSignedIn(t, second, false, here, &http.Cookie{Name: here.Name, Value: token}, &http.Cookie{Name: here.Name, Value: "A" + here.Value})
+		wantSignedIn(t, second, true, elsewhere, signIn(t, first, adasBoard))
+	})
+}
+
+func TestSigningOutEverywhereEndsWhatCameBeforeForGood(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		now := time.Unix(2e9, 0)
+		links, player := openLinks(t, db, &now), Grant{Player, 1, ada, ada}
+		link, asOwner, asPlayer := linkToken(t, links, player), signIn(t, links, adasBoard), signIn(t, links, player)
+		otherVenue, otherAvatar := signIn(t, links, Grant{Player, 2, ada, ada}), signIn(t, links, Grant{Player, 1, "", "1" + ada[1:]})
+		if err := db.Write(t.Context(), func(tx *store.Tx) error { return links.SignOutEverywhere(tx, 1, ada) }); err != nil {
+			t.Fatal(err)
+		}
+		wantBadToken(t, links, link)
+		atOnce := signIn(t, links, player)
+		pass := func(d time.Duration) {
+			if now = now.Add(d); links.Expire(t.Context()) != nil {
+				t.Fatal("nothing expires")
+			}
+			wantSignedIn(t, links, false, asOwner, asPlayer)
+		}
+		pass(0)
+		pass(playerSessionLife - time.Second)
+		wantSignedIn(t, links, true, atOnce, otherVenue, otherAvatar)
+		later := signIn(t, links, player)
+		pass(24 * time.Hour)
+		wantSignedIn(t, links, true, later)
+		db.Read(t.Context(), func(tx *store.Tx) error {
+			if kept, err := tx.SignOuts("", links.avatarHash(1, ada), time.Unix(0, 0)); kept != 0 || err != nil {
+				t.Errorf("%d sign-outs are still kept: %v", kept, err)
+			}
+			return nil
+		})
+	})
+}

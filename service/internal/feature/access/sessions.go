@@ -2,6 +2,7 @@ package access
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -31,17 +32,13 @@ func (l *Links) Exchange(ctx context.Context, token string) (*http.Cookie, error
 	if err := l.verify(ctx, link); err != nil {
 		return nil, err
 	}
-	life := ownerSessionLife
-	if link.Role == Player {
-		life = playerSessionLife
-	}
-	session, err := l.sign(ctx, link.Grant, sessionMark, l.now().Add(life))
+	session, err := l.sign(ctx, claim{Grant: link.Grant, nonce: rand.Text() + ".", mark: sessionMark})
 	if err != nil {
 		return nil, err
 	}
 	name := sha256.Sum256(fmt.Append(nil, link.Grant))
 	return &http.Cookie{
-		Name: fmt.Sprintf("%s%x", cookiePrefix, name[:6]), Value: session, MaxAge: int(life.Seconds()),
+		Name: fmt.Sprintf("%s%x", cookiePrefix, name[:6]), Value: session, MaxAge: int(life(sessionMark, link.Role).Seconds()),
 	}, nil
 }
 

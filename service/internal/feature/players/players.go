@@ -24,15 +24,19 @@ type Players struct {
 	leagues *leagues.Leagues
 	now     func() time.Time
 	random  io.Reader
+	redraw  Redraw
 	erased  Erased
 }
+
+// Redraw has those who watch an avatar's tables shown them afresh.
+type Redraw func(tx *store.Tx, venue int64, avatar string) error
 
 // Erased removes an avatar's key and name from all that is kept for a venue.
 type Erased func(tx *store.Tx, venue int64, avatar string) error
 
 // New returns the players in a database.
-func New(db *store.DB, links *access.Links, ls *leagues.Leagues, now func() time.Time, source io.Reader, erased Erased) *Players {
-	return &Players{db, links, ls, now, source, erased}
+func New(db *store.DB, links *access.Links, ls *leagues.Leagues, now func() time.Time, source io.Reader, redraw Redraw, erased Erased) *Players {
+	return &Players{db, links, ls, now, source, redraw, erased}
 }
 
 // Player is an avatar whom a venue knows.
@@ -93,9 +97,14 @@ func (ps *Players) find(ctx context.Context, ifMissing error, query func(*store.
 	return Player(known), err
 }
 
-// Hide takes a player's name off the venue's lists and pages, or puts it back.
+// Hide takes a player's name off the venue's lists, pages and live tables, or puts it back.
 func (ps *Players) Hide(ctx context.Context, p Player, hidden bool) error {
-	return ps.leagues.Write(ctx, func(tx *store.Tx) error { return ps.leagues.Hide(tx, p.VenueID, p.Avatar, hidden) })
+	return ps.leagues.Write(ctx, func(tx *store.Tx) error {
+		if err := ps.leagues.Hide(tx, p.VenueID, p.Avatar, hidden); err != nil {
+			return err
+		}
+		return ps.redraw(tx, p.VenueID, p.Avatar)
+	})
 }
 
 // Erase deletes all that a venue has of a player or, if it fails, nothing.

@@ -58,6 +58,5 @@ func (p pages) erase(c echo.Context, me players.Player) error {
 	if err := p.players.Erase(c.Request().Context(), me); err != nil {
 		return err
 	}
-	p.site.SignOut(c)
-	return p.site.Done(c, "/", text.New("player-page.deleted"))
+	return p.site.SignOut(c, text.New("player-page.deleted"))
 }

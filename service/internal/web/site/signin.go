@@ -45,6 +45,10 @@ func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
+		// Once its cookie is replaced, signing out could no longer end the earlier session.
+		if err := s.links.SignOut(c.Request().Context(), c.Request().CookiesNamed(cookie.Name)); err != nil {
+			return err
+		}
 		s.SetCookie(c, cookie)
 		// One leading slash only: two would name another site.
 		page := url.URL{Path: "/" + strings.TrimLeft(c.Request().URL.Path, "/")}
@@ -52,17 +56,19 @@ func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// SignOut ends all of the browser's sign-ins.
-func (s *Site) SignOut(c echo.Context) {
-	for _, cookie := range access.SessionCookies(c.Request()) {
+// SignOut ends all of the browser's sessions, and sends it to the front page with a notice.
+func (s *Site) SignOut(c echo.Context, notice text.Message) error {
+	cookies := access.SessionCookies(c.Request())
+	if err := s.links.SignOut(c.Request().Context(), cookies); err != nil {
+		return err
+	}
+	for _, cookie := range cookies {
 		s.SetCookie(c, &http.Cookie{Name: cookie.Name, MaxAge: -1})
 	}
+	return s.Done(c, "/", notice)
 }
 
-func (s *Site) signOut(c echo.Context) error {
-	s.SignOut(c)
-	return s.Done(c, "/", text.New("sign-in.signed-out"))
-}
+func (s *Site) signOut(c echo.Context) error { return s.SignOut(c, text.New("sign-in.signed-out")) }
 
 // SetCookie sets a cookie for the whole site, which scripts and other sites cannot use.
 func (s *Site) SetCookie(c echo.Context, cookie *http.Cookie) {

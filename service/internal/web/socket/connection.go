@@ -63,9 +63,15 @@ func newConnection(h *Hub, socket *websocket.Conn, visitor tables.Visitor) *conn
 	return c
 }
 
-// run serves the client until it goes, or the server or the hub stops.
+// run serves the client until it goes, the server or the hub stops, or the request is ended with a refusal.
 func (c *connection) run(server context.Context, at tables.Snapshot) {
-	restart := func() { c.hangUp(websocket.StatusServiceRestart, stopping.String()) }
+	restart := func() {
+		if refused, ok := refusal.From(context.Cause(server)); ok {
+			c.hangUp(websocket.StatusPolicyViolation, refused.Error())
+		} else {
+			c.hangUp(websocket.StatusServiceRestart, stopping.String())
+		}
+	}
 	defer context.AfterFunc(server, restart)()
 	defer context.AfterFunc(c.hub.life, restart)()
 

@@ -69,7 +69,7 @@ func encode(message any) []byte {
 }
 
 // catchUp refreshes a room that shows something other than what a newcomer's request has read. A
-// room hears late of what is done through another instance, and not at all of a player who hides.
+// room hears late of what is done through another instance, and of a player who hides.
 func (r *room) catchUp(ctx context.Context, read tables.Snapshot) error {
 	shown := visible(read)
 	r.mu.Lock()

@@ -69,10 +69,13 @@ func (p pages) table(c echo.Context) error {
 
 func (p pages) socket(c echo.Context) error {
 	s, visitor, err := p.arrive(c)
-	if err == nil {
-		p.hub.Serve(c.Response(), c.Request(), p.site.Origin(c), s, visitor)
+	if err != nil {
+		return err
 	}
-	return err
+	request, stop := p.visitors.WhileSignedIn(c.Request(), s.Record.VenueID, visitor.Avatar)
+	defer stop()
+	p.hub.Serve(c.Response(), request, p.site.Origin(c), s, visitor)
+	return nil
 }
 
 func (p pages) arrive(c echo.Context) (tables.Snapshot, tables.Visitor, error) {

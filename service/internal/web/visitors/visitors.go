@@ -4,11 +4,13 @@ package visitors
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"net/http"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -26,6 +28,8 @@ const (
 	guestCookie = "gg_guest"
 	venueCookie = "gg_venue"
 	cookieLife  = 30 * 24 * time.Hour
+
+	recheckSession = time.Second
 )
 
 var tokenForm = regexp.MustCompile(`^[\w-]{20,100}$`)
@@ -56,6 +60,33 @@ func (vs *Visitors) Welcome(c echo.Context, venue int64) (tables.Visitor, error)
 		vs.remember(c, guestCookie, token)
 	}
 	return vs.withToken(c, venue, token)
+}
+
+// WhileSignedIn gives a request a context that ends once the avatar's session has, since a socket
+// outlasts the moment at which it was let in. Call stop when the request is over.
+func (vs *Visitors) WhileSignedIn(r *http.Request, venue int64, avatar string) (_ *http.Request, stop func()) {
+	if avatar == "" {
+		return r, func() {}
+	}
+	ctx, end := context.WithCancelCause(r.Context())
+	r = r.WithContext(ctx)
+	var checking sync.WaitGroup
+	checking.Go(func() {
+		for checks := time.Tick(recheckSession); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-checks:
+			}
+			if known, err := vs.players.SignedIn(r, venue); errors.Is(err, access.ErrNotSignedIn) || err == nil && known.Avatar != avatar {
+				end(refusal.Forbidden.New("sign-in.signed-out"))
+			}
+		}
+	})
+	return r, func() {
+		end(nil)
+		checking.Wait()
+	}
 }
 
 // RememberVenue notes where a browser last started a game, to lead it back there.
