@@ -19,11 +19,7 @@ var (
 // ID alone is a single game with the cube centred and First about to roll. An offer to resign is
 // ignored, and a beaver is read as taken.
 func (v Variant) ParseGame(text string) (Game, error) {
-	text, err := decode([]byte(text))
-	if err != nil {
-		return Game{}, err
-	}
-	id := strings.TrimSpace(text)
+	id := strings.TrimSpace(decode([]byte(text)))
 	for _, label := range []*regexp.Regexp{xgidInText, gnubgInText} {
 		var ids []string
 		for _, found := range label.FindAllStringSubmatch(id, -1) {

@@ -18,11 +18,7 @@ func ParseMat(file []byte) (MatchRecord, error) {
 	if len(file) > maxMatBytes {
 		return MatchRecord{}, fmt.Errorf("a .mat file can have %d MB at most", maxMatBytes>>20)
 	}
-	text, err := decode(file)
-	if err != nil {
-		return MatchRecord{}, err
-	}
-	f, err := scanMat(text)
+	f, err := scanMat(decode(file))
 	if err != nil {
 		return MatchRecord{}, err
 	}

@@ -9,6 +9,7 @@ import (
 // line is one line of a report as it was brought.
 type line struct {
 	number  int
+	joined  bool   // with the next, into which a quoted cell goes on
 	speaker string // in a chat log
 	text    string
 }
@@ -37,7 +38,7 @@ func splitLines(text string) []line {
 				l.text = strings.ReplaceAll(cell[1], `""`, `"`)
 			} else if i+1 < len(texts) && strings.Count(l.text, `"`)%2 == 1 && openCell.MatchString(l.text) && closeCell.MatchString(texts[i+1]) {
 				i++
-				l.text += " " + texts[i]
+				l.text, l.joined = l.text+" "+texts[i], true
 			}
 		}
 		lines = append(lines, l)
@@ -56,16 +57,16 @@ func bySpeaker(lines []line) [][]line {
 	for _, l := range lines {
 		// With timestamps on, a line without one continues the message above it.
 		if stamp := timestamp.FindStringSubmatch(l.text); stamp != nil || !stamped {
-			quote := ""
+			mark := ""
 			if stamp != nil {
-				l.text, quote = l.text[len(stamp[0]):], stamp[1]
+				l.text, mark = l.text[len(stamp[0]):], stamp[1]
 			}
 			if name, said, ok := strings.Cut(l.text+" ", ": "); ok {
 				speaker, l.text = strings.TrimSuffix(strings.TrimSuffix(name, " shouts"), " whispers"), said
 			} else if stamp != nil {
 				speaker = ""
 			}
-			l.text = quote + l.text
+			l.text = mark + l.text
 		}
 		if _, known := place[speaker]; !known {
 			place[speaker], speeches = len(speeches), append(speeches, nil)

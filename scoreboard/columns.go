@@ -2,10 +2,11 @@ package scoreboard
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // columns says where a header puts each value. One that it lacks is at -1.
@@ -20,7 +21,7 @@ var (
 )
 
 // readHeader reports whether the cells head a name and a score, and fails if they head two of either.
-func readHeader(cells []string) (columns, bool, error) {
+func readHeader(cells []string) (columns, bool, *Problem) {
 	var names, points, times []int
 	surname := -1
 	for i, cell := range cells {
@@ -45,18 +46,18 @@ func readHeader(cells []string) (columns, bool, error) {
 	header := columns{name: names[0], surname: surname, points: points[0], time: append(times, -1)[0], width: len(cells)}
 	for _, rivals := range [][]int{names, points} {
 		if len(rivals) > 1 {
-			return header, true, fmt.Errorf("the columns %q and %q could both be meant; delete or rename one", cells[rivals[0]], cells[rivals[1]])
+			return header, true, &Problem{Cause: "rival-columns", A: quote(cells[rivals[0]]), B: quote(cells[rivals[1]])}
 		}
 	}
 	return header, true, nil
 }
 
-func (c columns) read(cells []string) (Score, error) {
+func (c columns) read(cells []string) reading {
 	if len(cells) > c.width {
 		if c.name == 0 && c.points == 1 {
 			return readBare(cells) // a comma in a name that nobody quoted
 		}
-		return Score{}, errors.New("it has more cells than the header")
+		return reading{problem: &Problem{Cause: "too-many-cells"}}
 	}
 	cell := func(i int) string {
 		if i < 0 || i >= len(cells) {
@@ -74,12 +75,12 @@ var (
 
 // readBare reads a row in Bright's order: name, score, and perhaps a time and the days since.
 // A name with a comma takes up two cells.
-func readBare(cells []string) (Score, error) {
+func readBare(cells []string) reading {
 	for len(cells) > 2 && cells[0] == "" && !numeric.MatchString(cells[1]) {
 		cells = cells[1:] // a sheet with a margin
 	}
 	if len(cells) < 2 {
-		return Score{}, errors.New("the score is missing")
+		return reading{problem: &Problem{Cause: "score-missing"}}
 	}
 	at := 1 + slices.IndexFunc(cells[1:], numeric.MatchString)
 	if at == 0 || slices.Contains(cells[1:at], "") || isUnixTime(cells[at]) {
@@ -88,32 +89,49 @@ func readBare(cells []string) (Score, error) {
 	rest := append(slices.Clone(cells[at+1:]), "", "")
 	switch {
 	case at > 1 && numeric.MatchString(cells[0]):
-		return Score{}, errors.New("a number comes before the name; add a header that names the columns")
+		return reading{problem: &Problem{Cause: "number-first"}}
 	case len(rest[0]) == 3 && thousands.MatchString(cells[at]+","+rest[0]):
-		return Score{}, fmt.Errorf("a comma splits the score; if it is %s%s, write it so", cells[at], rest[0])
+		return reading{problem: &Problem{Cause: "score-split", A: cells[at] + rest[0]}}
 	case len(cells) > at+3 && (!isUnixTime(rest[0]) || slices.ContainsFunc(rest[2:], isUnixTime)),
 		rest[1] != "" && !daysAgo.MatchString(rest[1]):
-		return Score{}, errors.New("it is not a name, a score, a unix time and days; another order needs a header")
+		return reading{problem: &Problem{Cause: "other-order"}}
 	}
 	return readScore(strings.Join(cells[:at], ", "), cells[at], rest[0])
 }
 
-func readScore(name, points, last string) (score Score, err error) {
-	if formula.MatchString(name) {
-		name = strings.TrimPrefix(name, "'")
+// reading is what some cells say.
+type reading struct {
+	score   Score
+	when    when
+	problem *Problem // why they are not a score
+}
+
+func readScore(name, points, last string) (r reading) {
+	if r.score.Name, r.problem = readName(name); r.problem != nil {
+		return r
 	}
+	if r.score.Points, r.problem = readPoints(points); r.problem != nil {
+		return r
+	}
+	r.when, r.problem = readTime(last)
+	r.score.Last, r.score.Span = r.when.first(), r.when.span
+	return r
+}
+
+func readName(cell string) (string, *Problem) {
+	if formula.MatchString(cell) {
+		cell = strings.TrimPrefix(cell, "'")
+	}
+	name, err := CleanName(cell)
 	switch {
-	case strings.ContainsAny(name, "\ufffd\x00"):
-		return score, errors.New(`the name is not UTF-8 text; save the file as "CSV UTF-8"`)
+	case strings.ContainsRune(cell, utf8.RuneError):
+		return "", &Problem{Cause: "name-garbled"}
 	case name == "#NAME?" || name == "#VALUE!" || name == "#ERROR!":
-		return score, errors.New("a spreadsheet took the name for a formula; type it again after an apostrophe")
+		return "", &Problem{Cause: "name-calculated"}
+	case errors.Is(err, ErrNoName):
+		return "", &Problem{Cause: "name-missing"}
+	case err != nil:
+		return "", &Problem{Cause: "name-too-long", A: strconv.Itoa(MaxNameLength)}
 	}
-	if score.Name, err = CleanName(name); err != nil {
-		return score, err
-	}
-	if score.Points, err = readPoints(points); err != nil {
-		return score, err
-	}
-	score.Last, err = readTime(last)
-	return score, err
+	return name, nil
 }

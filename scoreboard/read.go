@@ -2,14 +2,12 @@ package scoreboard
 
 import (
 	"encoding/csv"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/glowgammon/glowgammon/engine/textfile"
 )
 
 // maxReportBytes is the size of the largest report that ReadReport takes.
@@ -17,30 +15,43 @@ const maxReportBytes = 16 << 20
 
 const maxReportLines = 500_000
 
-// ReadReport reads the scores of a report, in its order. It takes the file that WriteReport
-// writes and Bright's "name, score, unixtime, days ago": bare, in a chat log or a mail, or saved
-// by a spreadsheet. Name and score alone are enough. If any line is unclear there are no
-// scores, and the error names each such line by its number, one to a line.
+// Report is what a report says.
+type Report struct {
+	Scores []Score // in its order
+	// Skipped is every line that is neither blank, a header nor one of those scores: titles, totals,
+	// other chat and repeats.
+	Skipped []Line
+}
+
+// ReadReport is ParseReport for a caller who wants only the scores.
 func ReadReport(r io.Reader) ([]Score, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxReportBytes+1))
+	report, err := ParseReport(r)
+	return report.Scores, err
+}
+
+// ParseReport reads the file that WriteReport writes and Bright's "name, score, unixtime, days ago":
+// bare, in a chat log or a mail, or saved by a spreadsheet. Name and score alone are enough. If any
+// line is unclear there are no scores, and an *UnreadableError names such lines by their numbers.
+func ParseReport(r io.Reader) (Report, error) {
+	file, err := io.ReadAll(io.LimitReader(r, maxReportBytes+1))
 	if err != nil {
-		return nil, err
+		return Report{}, err
 	}
-	whole := string(text)
+	text := textfile.Decode(file)
 	switch {
-	case len(whole) > maxReportBytes || max(strings.Count(whole, "\n"), strings.Count(whole, "\r")) > maxReportLines:
-		return nil, fmt.Errorf("the report is too large (%d MB and %d lines at most)", maxReportBytes>>20, maxReportLines)
-	case strings.ContainsRune(whole, 0):
-		return nil, errors.New(`the report is not UTF-8 text; if it is a workbook, save it as "CSV UTF-8"`)
+	case len(file) > maxReportBytes || max(strings.Count(text, "\n"), strings.Count(text, "\r")) > maxReportLines:
+		return Report{}, unreadable(Problem{Cause: "too-large", A: strconv.Itoa(maxReportBytes >> 20), B: strconv.Itoa(maxReportLines)})
+	case strings.ContainsRune(text, 0):
+		return Report{}, unreadable(Problem{Cause: "not-text"})
 	}
-	if own, ok := readOwn(whole); ok {
-		return own.result()
+	if own, ok := readOwn(text); ok {
+		return own.result(text)
 	}
-	lines := splitLines(whole)
+	lines := splitLines(text)
 	if speeches := bySpeaker(lines); speeches != nil {
-		return readChat(speeches).result()
+		return readChat(speeches).result(text)
 	}
-	return readTable(lines).result()
+	return readTable(lines).result(text)
 }
 
 // readOwn takes a file that is still as WriteReport wrote it. There every line is a score,
@@ -50,7 +61,7 @@ func readOwn(text string) (table, bool) {
 	if !ok {
 		return table{}, false
 	}
-	var own table
+	own := table{headers: []line{{number: 1}}}
 	reader := csv.NewReader(strings.NewReader(body))
 	reader.FieldsPerRecord = 4
 	for {
@@ -58,12 +69,12 @@ func readOwn(text string) (table, bool) {
 		if err != nil {
 			return own, err == io.EOF
 		}
-		score, err := readScore(record[0], record[1], record[2])
-		if err != nil || slices.Contains(record, "") {
+		read := readScore(record[0], record[1], record[2])
+		if read.problem != nil || slices.Contains(record, "") {
 			return table{}, false // somebody has edited it
 		}
 		number, _ := reader.FieldPos(0)
-		own.scores = append(own.scores, row{line: line{number: number + 1, text: strings.Join(record, ",")}, score: score})
+		own.scores = append(own.scores, row{line: line{number: number + 1, text: strings.Join(record, ",")}, reading: read})
 	}
 }
 
@@ -81,7 +92,7 @@ func readChat(speeches [][]line) table {
 	// A selection often begins in the middle of a message, so its first rows have no speaker.
 	for _, other := range tables[1:] {
 		if len(other.scores) > 0 && other.scores[0].speaker == "" && other.fullRows() > 0 {
-			report = table{slices.Concat(other.scores, report.scores), slices.Concat(other.unclear, report.unclear)}
+			report = table{slices.Concat(other.scores, report.scores), slices.Concat(other.unclear, report.unclear), slices.Concat(other.headers, report.headers)}
 			slices.SortFunc(report.scores, byNumber)
 		}
 	}
@@ -93,7 +104,7 @@ func readChat(speeches [][]line) table {
 	for _, other := range tables[1:] {
 		for _, r := range other.scores {
 			if !said[r.score] && (!r.score.Last.IsZero() || shortRows && len(other.scores) >= min(2, len(report.scores))) {
-				r.err = fmt.Errorf("%q gives scores as well as %q; delete the lines of one", r.speaker, report.scores[0].speaker)
+				r.problem = &Problem{Cause: "rival-speakers", A: quote(r.speaker), B: quote(report.scores[0].speaker)}
 				report.unclear = append(report.unclear, r)
 			}
 		}
@@ -111,39 +122,44 @@ func (t table) fullRows() (n int) {
 }
 
 // result gives each player once. A report that was pasted twice is harmless.
-func (t table) result() ([]Score, error) {
+func (t table) result(text string) (Report, error) {
+	t.settleDates()
 	var scores []Score
+	used := t.headers
 	seen := make(map[string]int, len(t.scores))
 	for i, r := range t.scores {
 		name := FoldName(r.score.Name)
 		at, twice := seen[name]
 		if !twice {
-			seen[name], scores = i, append(scores, r.score)
+			seen[name], scores, used = i, append(scores, r.score), append(used, r.line)
 		} else if earlier := t.scores[at]; earlier.score.Points != r.score.Points || !earlier.score.Last.Equal(r.score.Last) {
-			r.err = fmt.Errorf("this player is also on line %d, with other figures; keep one of the two", earlier.number)
+			r.problem = &Problem{Cause: "player-twice", A: strconv.Itoa(earlier.number)}
 			t.unclear = append(t.unclear, r)
 		}
 	}
 	if len(t.unclear) > 0 {
-		return nil, refusal(t.unclear)
+		return Report{}, unclearLines(t.unclear)
 	}
 	if len(scores) == 0 {
-		return nil, errors.New(`no scores were found; a line needs a name and a score, as in "Ada Moss, 6"`)
+		return Report{}, unreadable(Problem{Cause: "no-scores"})
 	}
-	return scores, nil
+	return Report{scores, otherLines(text, used)}, nil
+}
+
+// otherLines finds the skipped lines by taking the used ones away, so that no rule can drop one unseen.
+func otherLines(text string, used []line) (others []Line) {
+	texts := strings.Split(lineBreak.Replace(text), "\n")
+	for _, l := range used {
+		if texts[l.number-1] = ""; l.joined {
+			texts[l.number] = ""
+		}
+	}
+	for i, text := range texts {
+		if text = strings.TrimSpace(text); strings.Trim(text, ",;\t\" ") != "" {
+			others = append(others, Line{i + 1, text})
+		}
+	}
+	return others
 }
 
 func byNumber(a, b row) int { return a.number - b.number }
-
-func refusal(unclear []row) error {
-	const mostNamed = 10
-	slices.SortFunc(unclear, byNumber)
-	var faults []error
-	for _, r := range unclear[:min(len(unclear), mostNamed)] {
-		faults = append(faults, fmt.Errorf("line %d: %.200s: %.80q", r.number, r.err, strings.TrimSpace(r.text)))
-	}
-	if more := len(unclear) - mostNamed; more > 0 {
-		faults = append(faults, fmt.Errorf("and %d more lines", more))
-	}
-	return errors.Join(faults...)
-}

@@ -119,7 +119,7 @@ func TestAnUnclearLineIsNamedAndNothingIsRead(t *testing.T) {
 		"Ada,6\n,2":                          "line 2: the name is missing",
 		"Ada,6\nada,7":                       "line 2: this player is also on line 1",
 		"1,Ada,6":                            "line 1: a number comes before the name",
-		"Ada,6\nZo\xeb,2":                    "line 2: the name is not UTF-8",
+		"\ufeffAda,6\nZo\xeb,2":              "line 2: the name is not UTF-8",
 		"name,score,points\nAda,6,2":         "line 1: the columns",
 		"name,score\nAda,6\n\nBo,x":          "line 4:",
 		"name,score,date\nAda,6,1/2/2026":    "line 2: the date",
@@ -141,6 +141,74 @@ func TestAnUnclearLineIsNamedAndNothingIsRead(t *testing.T) {
 	}
 }
 
+func TestReportsThatOwnersBrought(t *testing.T) {
+	for name, want := range map[string]string{
+		"name-like-a-title.txt": "Ada Moss|6|1767225600 Bo Lind|9|1767312000 Backgammon Bob|12|0",
+		"us-dates.csv":          "Ada Moss|6|1768435200 Bea Lund|12|1770076800",
+		"excel-1252.csv":        "José Müller|12|0 Zoë Brontë|7|0 Ada Moss|3|0",
+	} {
+		file, _ := os.ReadFile(filepath.Join("testdata", name))
+		if got, err := read(string(file)); got != want {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+	const ada = "Ada, 6, 1700000000, 3\n"
+	for text, want := range map[string]string{
+		"League Lou, 4\n" + ada:               "League Lou|4|0 Ada|6|1700000000",
+		ada + "Season Smith, 4":               "Ada|6|1700000000 Season Smith|4|0",
+		ada + "Players, 1":                    "Ada|6|1700000000",
+		strings.Repeat(ada, 200) + "Zo\xeb,2": "Ada|6|1700000000 Zoë|2|0",
+		strings.Repeat(ada, 200) + "Zoë,2":    "Ada|6|1700000000 Zoë|2|0",
+	} {
+		if got, err := read(text); got != want {
+			t.Errorf("%.80q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestDatesKeepTheirOrderAndTheirSpan(t *testing.T) {
+	for cells, want := range map[string]string{
+		"2/3/2026|15/1/2026":               "2 Mar 00:00 24h0m0s",
+		"2/3/26|1/15/26":                   "3 Feb 00:00 24h0m0s",
+		"02-03-2026 14:30|15-01-2026 9:00": "2 Mar 14:30 1m0s",
+		"3/3/2026 2:30 pm|":                "3 Mar 14:30 1m0s",
+		"2026-03-02 00:00:00|":             "2 Mar 00:00 24h0m0s",
+		"46083|":                           "2 Mar 00:00 24h0m0s",
+		"1772409600|":                      "2 Mar 00:00 0s",
+		"2/3/2026|4/4/2026":                "line 2: the date",
+		"2/3/2026|15/1/2026|1/15/2026":     "line 2: the date",
+	} {
+		text := "name,score,date"
+		for i, cell := range strings.Split(cells, "|") {
+			text += fmt.Sprintf("\nPlayer %d,1,%s", i, cell)
+		}
+		scores, err := ReadReport(strings.NewReader(text))
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = scores[0].Last.Format("2 Jan 15:04 ") + scores[0].Span.String()
+			if back, err := ReadReport(strings.NewReader(write(t, scores, time.Time{}))); !slices.Equal(back, scores) {
+				t.Errorf("%s came back as %v, %v", cells, back, err)
+			}
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s, want %s", cells, got, want)
+		}
+	}
+}
+
+func TestEverySkippedLineIsListed(t *testing.T) {
+	for text, want := range map[string]string{
+		"Week,12\nname,score,note\nAda,6,\"a\nb\"\n,,\nBo,2\nada,6\nTotal,14": "[{1 Week,12} {7 ada,6} {8 Total,14}]",
+		"[1:02] Disc: Ada, 6\r[1:02] Kit: me, 3\r[1:02] Disc: Bo, 2\r":        "[{2 [1:02] Kit: me, 3}]",
+		"Subject: scores\n\n> Ada, 6\n\nThanks, Kit":                          "[{1 Subject: scores} {5 Thanks, Kit}]",
+		reportHeader + "Ada,6,0,0\r\n":                                        "[]",
+	} {
+		if report, err := ParseReport(strings.NewReader(text)); fmt.Sprint(report.Skipped) != want || err != nil {
+			t.Errorf("%q: skipped %v, %v", text, report.Skipped, err)
+		}
+	}
+}
+
 func write(t testing.TB, scores []Score, now time.Time) string {
 	var file bytes.Buffer
 	err := WriteReport(&file, func(yield func(Score, error) bool) {
@@ -158,7 +226,7 @@ func write(t testing.TB, scores []Score, now time.Time) string {
 
 func TestTheReportKeepsNamesAsText(t *testing.T) {
 	last := time.Unix(1700000000, 0).UTC()
-	scores := []Score{{"=1+1", 1, last}, {"'+x", 2, last}, {`Zoë, "Z"`, 3, last}, {"-", 4, last}, {"> x", 5, last}}
+	scores := []Score{{"=1+1", 1, last, 0}, {"'+x", 2, last, 0}, {`Zoë, "Z"`, 3, last, 0}, {"-", 4, last, 0}, {"> x", 5, last, 0}}
 	file := write(t, scores, last.Add(71*time.Hour))
 	const want = "\ufeffname,score,unixtime,days\r\n'=1+1,1,1700000000,2\r\n''+x,2,1700000000,2\r\n" +
 		"\"Zoë, \"\"Z\"\"\",3,1700000000,2\r\n'-,4,1700000000,2\r\n> x,5,1700000000,2\r\n"

@@ -14,6 +14,9 @@ type Score struct {
 	Name   string
 	Points int64
 	Last   time.Time // when the player last scored; zero if that is not known
+	// Span is a day if the report gave only a date, and a minute if it gave no seconds. Last is then
+	// the start of it, as if in UTC.
+	Span time.Duration
 }
 
 // reportHeader begins with a byte order mark, without which Excel garbles accents.
@@ -38,7 +41,10 @@ func (s Score) Record(now time.Time) []string {
 	return []string{name, strconv.FormatInt(s.Points, 10), strconv.FormatInt(unix, 10), strconv.FormatInt(days, 10)}
 }
 
+var spanLayouts = map[time.Duration]string{day: time.DateOnly, time.Minute: "2006-01-02 15:04"}
+
 // WriteReport streams scores as RFC 4180 CSV with a header, and stops at their first error.
+// A score with a Span gets a date in place of its unix time, which would claim more than is known.
 func WriteReport(w io.Writer, scores iter.Seq2[Score, error], now time.Time) error {
 	if _, err := io.WriteString(w, reportHeader); err != nil {
 		return err
@@ -49,7 +55,11 @@ func WriteReport(w io.Writer, scores iter.Seq2[Score, error], now time.Time) err
 		if err != nil {
 			return err
 		}
-		if err := out.Write(score.Record(now)); err != nil {
+		record := score.Record(now)
+		if layout, vague := spanLayouts[score.Span]; vague {
+			record[2] = score.Last.UTC().Format(layout)
+		}
+		if err := out.Write(record); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,6 @@
 package scoreboard
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,15 +10,14 @@ import (
 // row is a line that is not blank, read as a score.
 type row struct {
 	line
+	reading
 	cells  []string
-	score  Score
-	err    error // why it is not a score
-	headed bool  // a header above gave the columns
-	apart  bool  // a blank line comes before it
-	signed bool  // a mail's signature mark comes before it
+	headed bool // a header above gave the columns
+	apart  bool // a blank line comes before it
+	signed bool // a mail's signature mark comes before it
 }
 
-func (r row) isScore() bool { return r.err == nil }
+func (r row) isScore() bool { return r.problem == nil }
 func (r row) isTimed() bool { return r.isScore() && !r.score.Last.IsZero() }
 func (r row) words() string { return strings.Join(r.cells, " ") }
 
@@ -28,8 +26,8 @@ var furniture = regexp.MustCompile(`(?i)^[\s"]*(#\s|sep=|\x60{3}|[-=_*+|:,;\s]+$
 	`(from|to|cc|subject|date|sent|reply-to|received|message-id|content-[a-z-]+|mime-version|object-name|region|local-position):|` +
 	`.*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?(st|nd|rd|th)?, 20\d\d\b[^,;\t]*[\s,;]*$)`)
 
-// readRows reads each line under the latest header. The faults are the headers' own.
-func readRows(lines []line) (rows, faults []row) {
+// readRows reads each line under the latest header. The table has the headers, and those that are unclear.
+func readRows(lines []line) (rows []row, found table) {
 	separator := separatorOf(lines)
 	read, headed, apart, signed := readBare, false, false, false
 	for _, l := range lines {
@@ -37,35 +35,36 @@ func readRows(lines []line) (rows, faults []row) {
 		if apart = len(r.cells) == 0; apart {
 			continue
 		}
-		r.score, r.err = read(r.cells)
+		r.reading = read(r.cells)
 		if strings.HasPrefix(l.text, `"`) && strings.Count(l.text, `"`) == 1 {
-			r.err = errors.New("a quotation mark is not closed")
+			r.problem = &Problem{Cause: "open-quote"}
 		}
 		if r.isTimed() {
 			rows = append(rows, r)
 			continue
 		}
-		header, isHeader, err := readHeader(r.cells)
+		header, isHeader, problem := readHeader(r.cells)
 		switch {
-		case err != nil:
-			faults = append(faults, row{line: l, err: err})
+		case problem != nil:
+			r.problem = problem
+			found.unclear = append(found.unclear, r)
 			fallthrough
 		case isHeader:
 			if !headed {
 				// What stands above the first header is a title, unless it is a report itself.
 				rows = slices.DeleteFunc(rows, func(r row) bool { return r.score.Last.IsZero() })
 			}
-			read, headed = header.read, true
+			read, headed, found.headers = header.read, true, append(found.headers, l)
 		case furniture.MatchString(l.text):
 			apart, signed = true, signed || strings.TrimSpace(l.text) == "--"
 		default:
-			if r.err != nil && len(r.cells) == 1 && strings.ContainsAny(l.text, ",;\t") && strings.ContainsFunc(l.text, unicode.IsDigit) {
-				r.err = errors.New("its separator is not that of the other lines")
+			if r.problem != nil && len(r.cells) == 1 && strings.ContainsAny(l.text, ",;\t") && strings.ContainsFunc(l.text, unicode.IsDigit) {
+				r.problem = &Problem{Cause: "other-separator"}
 			}
 			rows = append(rows, r)
 		}
 	}
-	return rows, faults
+	return rows, found
 }
 
 // separatorOf picks the separator that most often stands before a number or in a header. The

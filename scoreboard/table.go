@@ -1,18 +1,22 @@
 package scoreboard
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 )
 
 // table is the scores in some lines, and the lines that should have been scores and are not.
-type table struct{ scores, unclear []row }
+type table struct {
+	scores, unclear []row
+	headers         []line
+}
 
 var (
 	greeting = regexp.MustCompile(`(?i)^(hi|hello|dear|hey|thanks|thank you|cheers|bye|regards|best\s*$|(best|kind) (regards|wishes)|sent from|end( of|\s*$))(\b|$)`)
 	topic    = regexp.MustCompile(`(?i)\b(report|scores|scoreboard|league|season|backgammon|exported|generated|players)\b`)
+	// caption is nothing but the words of a title or a footer. With any other word, it could be a name.
+	caption  = regexp.MustCompile(`(?i)^((report|scores|scoreboard|league|season|backgammon|exported|generated|players|total|number|of|the|our|all|listed|recorded)\b[ :]*)+$`)
 	sentence = regexp.MustCompile(`[.:!?]$|: |^--`)
 	figure   = regexp.MustCompile(`[,;\t|]\s*-?\d|\s-?\d+\s*$`)
 	fullName = regexp.MustCompile(`^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$`)
@@ -29,8 +33,7 @@ type place struct {
 }
 
 func readTable(lines []line) table {
-	rows, faults := readRows(lines)
-	found := table{unclear: faults}
+	rows, found := readRows(lines)
 	first, last := slices.IndexFunc(rows, row.isScore), len(rows)-1
 	for last >= 0 && !rows[last].isScore() {
 		last--
@@ -50,15 +53,15 @@ func readTable(lines []line) table {
 		dated := lone && i == first && year.MatchString(r.cells[len(r.cells)-1]) && (timed || rows[i+1].apart)
 		switch {
 		case i >= last && i > 0 && slices.ContainsFunc(r.cells, sumRow.MatchString) && (!r.isScore() || r.score.Points == sum):
-		case (dated || lone && timed) && topic.MatchString(r.score.Name):
+		case dated && topic.MatchString(r.score.Name), lone && timed && caption.MatchString(r.score.Name):
 		case dated || lone && timed && i == first && rows[i+1].apart && rows[i+1].isTimed():
-			r.err = errors.New("this could be a title or a score; delete it, or put a header above it")
+			r.problem = &Problem{Cause: "title-or-score"}
 			found.unclear = append(found.unclear, r)
 		case r.isScore():
 			found.scores, sum = append(found.scores, r), sum+r.score.Points
 		case mistaken(r, at):
 			if i == 0 && at.above && len(r.cells) > 1 && !r.headed && !figure.MatchString(r.text) {
-				r.err = errors.New(`it has no score; if it is a header, call its columns "name" and "score"`)
+				r.problem = &Problem{Cause: "unknown-header"}
 			}
 			found.unclear = append(found.unclear, r)
 		}

@@ -3,9 +3,7 @@ package service
 import (
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/glowgammon/glowgammon/engine/textfile"
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 )
 
@@ -13,11 +11,12 @@ import (
 // heardSeal is the seal that was given out before the game; if it is empty, the file is checked
 // only against itself.
 func VerifyDice(file io.Reader, heardSeal string) (rolls int, err error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), fairdice.MaxProofBytes+1))
+	// In UTF-16, a proof is twice as long.
+	saved, err := io.ReadAll(io.LimitReader(file, 2*fairdice.MaxProofBytes+4))
 	if err != nil {
 		return 0, err
 	}
-	proof, err := fairdice.ReadProof(text)
+	proof, err := fairdice.ReadProof([]byte(textfile.Decode(saved)))
 	if err == nil && heardSeal != "" {
 		err = proof.CheckSeal(heardSeal)
 	}

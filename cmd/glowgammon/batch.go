@@ -11,6 +11,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/engine/textfile"
 )
 
 func init() {
@@ -39,7 +40,7 @@ func (c *batchCommand) Run(streams console) error {
 	answers := json.NewEncoder(streams.out)
 	bad := 0
 	for lines.Scan() {
-		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+		line := bytes.TrimSpace([]byte(textfile.Decode(lines.Bytes())))
 		if len(line) == 0 {
 			continue
 		}

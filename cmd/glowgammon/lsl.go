@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/glowgammon/glowgammon/engine/textfile"
 	"github.com/glowgammon/glowgammon/lsl"
 )
 
@@ -24,7 +25,7 @@ func (c lslRun) Run(ctx context.Context, streams console) error {
 	if err != nil {
 		return err
 	}
-	err = lsl.Run(ctx, c.File, string(source), streams.out, streams.err)
+	err = lsl.Run(ctx, c.File, textfile.Decode(source), streams.out, streams.err)
 	if errors.Is(err, lsl.ErrRuntime) {
 		return scriptFailure{err}
 	}
@@ -44,7 +45,7 @@ func (c lslCheck) Run(streams console) error {
 	for _, file := range c.Files {
 		source, err := readFile(file)
 		if err == nil {
-			err = errors.Join(lsl.Check(file, string(source))...)
+			err = errors.Join(lsl.Check(file, textfile.Decode(source))...)
 		}
 		if err != nil {
 			failed++

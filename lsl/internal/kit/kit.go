@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/glowgammon/glowgammon/engine/textfile"
 	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/service/contents"
 	"github.com/glowgammon/glowgammon/templates"
@@ -128,8 +129,8 @@ var keyLine = regexp.MustCompile(`(?m)^key = (\S+)`)
 // KeyIn returns the key of a kit that was written to the folder before, or "".
 func KeyIn(dir string) string {
 	card, _ := os.ReadFile(filepath.Join(dir, setupFile)) // with no card there is no key
-	if match := keyLine.FindSubmatch(card); match != nil {
-		return string(match[1])
+	if match := keyLine.FindStringSubmatch(textfile.Decode(card)); match != nil {
+		return match[1]
 	}
 	return ""
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/glowgammon/glowgammon/engine/textfile"
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
 
@@ -157,6 +158,9 @@ func (r *run) readItem(file string) (region.Item, error) {
 		file = filepath.Join(r.folder, file)
 	}
 	data, err := os.ReadFile(file)
+	if kind == itemKinds[".lsl"] || kind == itemKinds[".txt"] {
+		data = []byte(textfile.Decode(data))
+	}
 	return region.Item{Name: strings.TrimSuffix(filepath.Base(file), extension), Kind: kind, Data: data}, err
 }
 

@@ -25,7 +25,7 @@ type step struct {
 // parse checks a whole file, so that a slip on its last line is found before anything runs.
 func parse(file, source string) ([]step, error) {
 	var steps []step
-	for i, line := range strings.Split(strings.TrimPrefix(source, "\ufeff"), "\n") {
+	for i, line := range strings.Split(source, "\n") {
 		words, err := split(line)
 		if err == nil && len(words) > 0 {
 			var next step

@@ -15,6 +15,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/glowgammon/glowgammon/engine/textfile"
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
 
@@ -33,7 +34,7 @@ func (runner Runner) Run(ctx context.Context, file string) (err error) {
 	if err != nil {
 		return err
 	}
-	steps, err := parse(file, string(source))
+	steps, err := parse(file, textfile.Decode(source))
 	if err != nil {
 		return err
 	}
