@@ -123,6 +123,11 @@ var rules = []rule{
 	{route: "POST /owner/tournament/:id/cancel", who: owners},
 	{route: "POST /owner/tournament/:id/resume", who: owners},
 
+	{route: "GET /owner/venue/:id/ratings", who: owners, shows: "Bo Lund"},
+	{route: "GET /owner/venue/:id/ratings/void", who: owners, shows: "Void their", form: form("player", "$rating")},
+	{route: "POST /owner/venue/:id/ratings/void", who: owners, form: form("player", "$rating")},
+	{route: "POST /owner/venue/:id/ratings/lift", who: owners, form: form("voiding", "$voiding", "how", "undo")},
+
 	{route: "GET /venue/of/:subject", who: owners, shows: "/venue/"},
 	{route: "POST /venue/:id", who: owners, form: form("listed", "on")},
 

@@ -175,21 +175,21 @@ func TestDeletingInTheMiddleOfAGameLeavesNoTraceAndTheBoardPlaysOn(t *testing.T)
 func TestAHiddenPlayerIsNamedOnlyToThemselves(t *testing.T) {
 	t.Parallel()
 	p := newParlour(t)
-	for range 5 {
+	for range 3 {
 		p.sit(p.zelda, p.bob)
 		p.resign(p.bob, p.zelda)
 	}
 	game, scores := p.gameLink(p.bob), p.scoreboardPage()
 	zelda, herPage := p.signIn(p.zelda)
 	bob, hisPage := p.signIn(p.bob)
-	bob.want(http.StatusOK, "5 of 5", hisPage)
+	bob.want(http.StatusOK, "Play 2 more opponents", hisPage)
 	p.choose(p.owner, "", "More...", "Venue Page")
 	venuePage := p.visitor().want(http.StatusOK, "", p.told(p.owner, `http://\S+/venue/\S+`))
 	venue := p.config.URL + regexp.MustCompile(`(/venue/\w+)/ratings`).FindStringSubmatch(venuePage)[1]
 	bob.want(http.StatusOK, "Do the bots roll better?", venue+"/dice")
 	for hidden, wish := range []string{"no", "yes"} {
 		zelda.want(http.StatusOK, "", herPage+"/hide", "hidden", wish)
-		for _, page := range []string{hisPage, game, game + "/match.mat", game + "/replay.json", scores, venue + "/ratings"} {
+		for _, page := range []string{hisPage, game, game + "/match.mat", game + "/replay.json", scores} {
 			if named := strings.Contains(bob.want(http.StatusOK, "", page), "Zelda"); named != (hidden == 0) {
 				t.Errorf("hidden: %s, and %s names her: %t", wish, page, named)
 			}

@@ -30,6 +30,12 @@ func Player(pageID string) string { return "/player/" + pageID }
 // Venue lists a venue's tables.
 func Venue(pageID string) string { return "/venue/" + pageID }
 
+// Ratings has a venue's ladders.
+func Ratings(venuePageID string) string { return Venue(venuePageID) + "/ratings" }
+
+// RatingsOwner is where its owner voids a player's results.
+func RatingsOwner(venuePageID string) string { return "/owner" + Ratings(venuePageID) }
+
 // VenueOf leads to Venue for an owner who is signed in to one of its objects.
 func VenueOf(subject string) string { return "/venue/of/" + subject }
 

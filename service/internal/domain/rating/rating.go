@@ -1,11 +1,10 @@
-// Package rating is Mark Glickman's Glicko-2 system, and the ratings at which the bots are fixed.
+// Package rating is Mark Glickman's Glicko-2 system, the ratings at which the bots are fixed, and
+// what a ladder asks of a rating.
 package rating
 
 import (
 	"math"
 	"time"
-
-	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
 const (
@@ -15,8 +14,6 @@ const (
 	tau = 0.5
 	// restPeriod is how long a player must be away for their deviation to grow by one period's worth.
 	restPeriod = 7 * 24 * time.Hour
-	// botDeviation says that a bot's strength is well known.
-	botDeviation = 30
 )
 
 // Rating is an estimate of strength. The true one is within two Deviations of it, 19 times in 20.
@@ -25,21 +22,12 @@ type Rating struct{ Value, Deviation, Volatility float64 }
 // Newcomer is the rating of someone who has not played.
 func Newcomer() Rating { return Rating{Value: 1500, Deviation: 350, Volatility: 0.06} }
 
-// The gaps follow the share of single games that the levels win against each other.
-var bots = map[bot.Level]float64{
-	bot.Random: 400, bot.Hitter: 800, bot.Careful: 1330, bot.Casual: 1400, bot.Club: 1500, bot.Expert: 1600, bot.Master: 1620,
-}
-
-// OfBot is a level's fixed rating, if it has one.
-func OfBot(level bot.Level) (Rating, bool) {
-	value, known := bots[level]
-	return Rating{Value: value, Deviation: botDeviation}, known
-}
-
 // Result is one game or match against an opponent.
 type Result struct {
 	Opponent Rating
 	Won      bool
+	// Length is the match's, or 0 for a single game.
+	Length int
 }
 
 // Rested is the rating after a time without play, which makes it less certain.
@@ -53,8 +41,7 @@ func (r Rating) Rested(away time.Duration) Rating {
 func (r Rating) After(results ...Result) Rating {
 	var information, surprise float64
 	for _, result := range results {
-		phi := result.Opponent.Deviation / scale
-		weight := 1 / math.Sqrt(1+3*phi*phi/(math.Pi*math.Pi))
+		weight := r.weight(result)
 		expected := 1 / (1 + math.Exp(-weight*(r.Value-result.Opponent.Value)/scale))
 		information += weight * weight * expected * (1 - expected)
 		surprise -= weight * expected
@@ -66,6 +53,16 @@ func (r Rating) After(results ...Result) Rating {
 	volatility := r.nextVolatility(phi*phi+1/information, surprise/information)
 	variance := 1 / (1/(phi*phi+volatility*volatility) + information)
 	return Rating{Value: r.Value + scale*variance*surprise, Deviation: scale * math.Sqrt(variance), Volatility: volatility}
+}
+
+// weight is how steeply the chance of a result follows the gap in ratings: the paper's g(φ) for a
+// single game. The stronger side wins a match more often, as if the gap grew with the root of its
+// length. The paper's step would then trust one match too much, so the player's own doubt damps
+// what the length adds.
+func (r Rating) weight(result Result) float64 {
+	length, own, other := float64(max(result.Length, 1)), r.Deviation/scale, result.Opponent.Deviation/scale
+	doubt := length*other*other + (length-1)*own*own
+	return math.Sqrt(length / (1 + 3*doubt/(math.Pi*math.Pi)))
 }
 
 // nextVolatility is the paper's step 5, which finds a root by the Illinois method. There spread is

@@ -2,17 +2,16 @@ package players
 
 import (
 	"context"
+	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/rating"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
-const (
-	// ResultsToBeListed keeps one lucky win off the top of a ladder.
-	ResultsToBeListed = 5
-	longestLadder     = 100
-)
+const longestLadder = 100
 
 // Ladder ranks a venue's players in one variant.
 type Ladder struct {
@@ -47,25 +46,44 @@ func (ps *Players) Venue(ctx context.Context, pageID string) (Venue, error) {
 // Ladders has one for each variant in which anyone is listed.
 func (ps *Players) Ladders(ctx context.Context, venue int64) (found []Ladder, err error) {
 	err = ps.db.Read(ctx, func(tx *store.Tx) error {
-		found, err = ladders(tx, venue, "")
+		found, err = ladders(tx, venue, "", ps.now())
 		return err
 	})
 	return found, err
 }
 
-func ladders(tx *store.Tx, venue int64, reader string) (found []Ladder, err error) {
+func ladders(tx *store.Tx, venue int64, reader string, now time.Time) (found []Ladder, err error) {
 	for _, variant := range engine.Variants() {
-		rungs, err := tx.Ladder(venue, variant.String(), ResultsToBeListed, longestLadder)
+		rated, err := tx.BorneOut(venue, variant.String(), rating.SettledDeviation)
 		if err != nil {
 			return nil, err
 		}
 		ladder := Ladder{Variant: variant}
-		for _, r := range rungs {
-			ladder.Rungs = append(ladder.Rungs, Rung{r.Name, ratingOf(r.Rating), r.Rating.Avatar == reader})
+		for _, r := range rated {
+			if listed(r, now) && len(ladder.Rungs) < longestLadder {
+				ladder.Rungs = append(ladder.Rungs, Rung{r.Name, ratingOf(r.Rating), r.Rating.Avatar == reader})
+			}
 		}
-		if len(rungs) > 0 {
+		if len(ladder.Rungs) > 0 {
 			found = append(found, ladder)
 		}
 	}
 	return found, nil
+}
+
+// listed goes by the deviation as it is now, so that nobody keeps a place by staying away.
+func listed(r store.Rated, now time.Time) bool {
+	return !r.Hidden && r.Rating.BorneOut && estimate(r.Rating, now).Settled()
+}
+
+func shownName(r store.Rated) string {
+	if r.Hidden {
+		return people.Hidden.String()
+	}
+	return r.Name
+}
+
+func variantOf(r store.Rating) (variant engine.Variant) {
+	_ = variant.UnmarshalText([]byte(r.Variant)) // it was stored from one
+	return variant
 }

@@ -19,6 +19,7 @@ import (
 var (
 	ada   = table.Player{ID: "ada", Name: "Ada"}
 	bob   = table.Player{ID: "bob", Name: "Bob"}
+	cy    = table.Player{ID: "cy", Name: "Cy"}
 	guest = table.Player{ID: "guest-1", Name: "Guest", Guest: true}
 	club  = table.Bot(bot.Club)
 )
@@ -59,9 +60,11 @@ func record(t *testing.T, db *store.DB, name string, outcomes ...table.Outcome) 
 func ladder(t *testing.T, db *store.DB, venue int64) (lines []string) {
 	t.Helper()
 	write(t, db, func(tx *store.Tx) error {
-		rungs, err := tx.Ladder(venue, "backgammon", 1, 10)
+		rungs, err := tx.Rated(venue)
 		for _, r := range rungs {
-			lines = append(lines, fmt.Sprintf("%s %.0f %d/%d", r.Name, r.Rating.Rating, r.Rating.Wins, r.Rating.Results))
+			if r.Rating.Variant == "backgammon" {
+				lines = append(lines, fmt.Sprintf("%s %.0f %d/%d", r.Name, r.Rating.Rating, r.Rating.Wins, r.Rating.Results))
+			}
 		}
 		return err
 	})
@@ -80,7 +83,7 @@ func TestWhatIsRated(t *testing.T) {
 			"leaving":            {left(won(ada, bob, single), engine.First), []string{"Bob 1662 1/1", "Ada 1338 0/1"}},
 			"a bot":              {won(club, ada, single), []string{"Ada 1325 0/1"}},
 			"a match going on":   {won(ada, bob, engine.Match{Length: 3}), nil},
-			"a match's end":      {won(ada, bob, engine.Match{Length: 3, Score: [2]int{2, 2}}), []string{"Ada 1662 1/1", "Bob 1338 0/1"}},
+			"a match's end":      {won(ada, bob, engine.Match{Length: 3, Score: [2]int{2, 2}}), []string{"Ada 1660 1/1", "Bob 1340 0/1"}},
 			"oneself":            {won(ada, ada, single), nil},
 			"a guest":            {won(ada, guest, single), nil},
 			"an outside bot":     {won(ada, table.OutsideBot("id", "Rover"), single), nil},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/rating"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -14,6 +15,8 @@ const longestHistory = 200
 type Profile struct {
 	VenueName string
 	Hidden    bool
+	// Voided marks one whose results the owner has voided, and whose games are not rated.
+	Voided    bool
 	Standings []Standing
 	Ladders   []Ladder
 }
@@ -23,8 +26,11 @@ type Standing struct {
 	Variant engine.Variant
 	// History has their last ratings, the oldest first.
 	History []Rating
-	// Deviation is the latest one's, as it is by now.
-	Deviation float64
+	// Now is the latest one as time has left it.
+	Now rating.Rating
+	// OpponentsMissing is how many more the ladder asks for. BorneOut is its last condition.
+	OpponentsMissing int
+	BorneOut         bool
 }
 
 // Profile reads a player's.
@@ -36,10 +42,13 @@ func (ps *Players) Profile(ctx context.Context, p Player) (profile Profile, err 
 		if profile.Hidden, err = tx.Hidden(p.VenueID, p.Avatar); err != nil {
 			return err
 		}
+		if profile.Voided, err = tx.Voided(p.VenueID, p.Avatar); err != nil {
+			return err
+		}
 		if profile.Standings, err = ps.standings(tx, p); err != nil {
 			return err
 		}
-		profile.Ladders, err = ladders(tx, p.VenueID, p.Avatar)
+		profile.Ladders, err = ladders(tx, p.VenueID, p.Avatar, ps.now())
 		return err
 	})
 	return profile, err
@@ -54,7 +63,10 @@ func (ps *Players) standings(tx *store.Tx, p Player) (standings []Standing, err 
 		if len(history) == 0 {
 			continue
 		}
-		s := Standing{Variant: variant, Deviation: estimate(history[0], ps.now()).Deviation}
+		s := Standing{Variant: variant, Now: estimate(history[0], ps.now()), BorneOut: history[0].BorneOut}
+		if s.OpponentsMissing, err = opponentsMissing(tx, history[0]); err != nil {
+			return nil, err
+		}
 		for _, r := range slices.Backward(history) {
 			s.History = append(s.History, ratingOf(r))
 		}

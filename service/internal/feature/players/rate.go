@@ -2,6 +2,7 @@ package players
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -16,51 +17,74 @@ func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	if winner == engine.Nobody || !table.Rated(o.Players) {
 		return nil
 	}
-	var stored [2]store.Rating
-	var before [2]rating.Rating
-	for seat, p := range o.Players {
-		var fixed bool
-		if before[seat], fixed = rating.OfBot(p.Level); fixed {
-			continue
-		}
-		var err error
-		if stored[seat], err = tx.Rating(venue, p.ID, o.Terms.Variant.String()); err != nil && !errors.Is(err, store.ErrNotFound) {
-			return err
-		}
-		before[seat] = estimate(stored[seat], o.Ended)
+	if admitted, err := admit(tx, venue, o); !admitted || err != nil {
+		return err
 	}
 	gameID, err := lastGame(tx, o)
 	if err != nil {
 		return err
 	}
-	for seat, p := range o.Players {
+	variant, before := o.Terms.Variant.String(), map[string]store.Rating{}
+	for _, p := range o.Players {
 		if !p.IsAvatar() {
 			continue
 		}
-		won := engine.Seat(seat) == winner
-		after := before[seat].After(rating.Result{Opponent: before[1-seat], Won: won})
-		r := stored[seat]
-		r.Results, r.GameID, r.RatedAt = r.Results+1, gameID, o.Ended.Unix()
-		r.Rating, r.Gain, r.Deviation, r.Volatility = after.Value, after.Value-before[seat].Value, after.Deviation, after.Volatility
-		if won {
-			r.Wins++
+		last, err := tx.Rating(venue, p.ID, variant)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return err
 		}
+		before[p.ID] = last
+	}
+	for seat, p := range o.Players {
+		won, other := engine.Seat(seat) == winner, o.Players[1-seat]
+		if !p.IsAvatar() {
+			continue
+		}
+		r := store.Rating{
+			VenueID: venue, Avatar: p.ID, Variant: variant, GameID: gameID, RatedAt: o.Ended.Unix(),
+			Opponent: other.ID, Length: o.Terms.Length, Won: won,
+		}
+		if fixed, isBot := rating.OfBot(o.Terms.Variant, other.Level); isBot {
+			r.Opponent, r.OpponentRating, r.OpponentDeviation = store.BotOpponent+string(other.Level), fixed.Value, fixed.Deviation
+		}
+		workOut(&r, before)
 		if err := tx.MeetPlayer(store.Player{VenueID: venue, Avatar: p.ID, Name: p.Name}); err != nil {
 			return err
 		}
-		if err := tx.AddRating(r); err != nil {
+		if err := succeed(tx, before[p.ID], r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// estimate is a player's latest rating as it stands at a later time.
-func estimate(r store.Rating, now time.Time) rating.Rating {
-	if r.Results == 0 {
-		return rating.Newcomer()
+// admit leaves out a voided player's results, and a pair's beyond the day's limit. It counts the rest.
+func admit(tx *store.Tx, venue int64, o table.Outcome) (bool, error) {
+	first, second := o.Players[engine.First], o.Players[engine.Second]
+	if voided, err := tx.Voided(venue, first.ID, second.ID); voided || err != nil {
+		return false, err
 	}
-	return rating.Rating{Value: r.Rating, Deviation: r.Deviation, Volatility: r.Volatility}.Rested(now.Sub(time.Unix(r.RatedAt, 0)))
+	if first.IsBot() || second.IsBot() {
+		return true, nil
+	}
+	const day = 24 * time.Hour
+	pair := store.Pair{Limit: fmt.Sprint("ratings ", venue), Players: [2]string{first.ID, second.ID}, Ends: o.Ended.Truncate(day).Add(day)}
+	results, err := tx.CountPair(pair, 1)
+	return results <= rating.ResultsADay, err
+}
+
+// succeed stores a player's new rating in place of their last, which is zero if they had none.
+func succeed(tx *store.Tx, last, next store.Rating) error {
+	if last.Latest {
+		last.Latest = false
+		if err := tx.ReviseRating(last); err != nil {
+			return err
+		}
+	}
+	if err := tx.AddRating(&next); err != nil {
+		return err
+	}
+	return makeLatest(tx, next)
 }
 
 // lastGame is the outcome's own game or, for a match left between two, the one before.

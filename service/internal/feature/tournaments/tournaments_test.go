@@ -168,7 +168,7 @@ func TestSeedingByRatingAndHiding(t *testing.T) {
 		c.must(err)
 		c.change(id, func(tx *store.Tx, t *tournament.Tournament) error {
 			rate := func(avatar string, rating float64) error {
-				return tx.AddRating(store.Rating{VenueID: c.venue, Avatar: avatar, Variant: t.Terms.Variant.String(), Results: 1, Rating: rating})
+				return tx.AddRating(&store.Rating{VenueID: c.venue, Avatar: avatar, Variant: t.Terms.Variant.String(), Results: 1, Rating: rating})
 			}
 			return errors.Join(rate("weak", 1300), rate("strong", 1700), tx.SetHidden(c.venue, "weak", true), c.start(tx, t, ByRating))
 		})

@@ -31,10 +31,10 @@ func (tx *Tx) MeetPlayer(p Player) error {
 
 // ErasePlayer deletes an avatar's names, page, ratings and wish to be hidden.
 func (tx *Tx) ErasePlayer(venue int64, avatar string) error {
-	for _, table := range []string{"players", "ratings", "hidden_players"} {
+	for _, table := range []string{"players", "hidden_players"} {
 		if _, err := tx.exec("DELETE FROM "+table+" WHERE venue_id = ? AND avatar = ?", venue, avatar); err != nil {
 			return err
 		}
 	}
-	return nil
+	return tx.eraseFromRatings(venue, avatar)
 }

@@ -1,14 +1,23 @@
 package playerpages
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
+	"github.com/glowgammon/glowgammon/service/internal/domain/rating"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 )
+
+// rules are the figures that the pages state. A Margin is two deviations.
+type rules struct{ Margin, Opponents, ResultsADay int }
+
+var ladderRules = rules{2 * rating.SettledDeviation, rating.LeastOpponents, rating.ResultsADay}
 
 type ladder struct {
 	Label text.Message
@@ -31,5 +40,11 @@ func (p pages) ratings(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return p.site.Render(c, http.StatusOK, "ratings", map[string]any{"Venue": venue, "Ladders": labelled(ladders), "Needed": players.ResultsToBeListed})
+	page := map[string]any{"Venue": venue, "Ladders": labelled(ladders), "Rules": ladderRules, "OwnerPage": ""}
+	if _, err := p.players.Owner(c.Request(), venue); err == nil {
+		page["OwnerPage"] = paths.RatingsOwner(venue.PageID)
+	} else if !errors.Is(err, access.ErrNotSignedIn) {
+		return err
+	}
+	return p.site.Render(c, http.StatusOK, "ratings", page)
 }

@@ -17,12 +17,12 @@ const gamesOnAPage = 20
 
 type playerPage struct {
 	players.Player
-	Venue     string
-	Hidden    bool
-	Standings []standing
-	Ladders   []ladder
-	Needed    int
-	Games     []gameLine
+	Venue          string
+	Hidden, Voided bool
+	Standings      []standing
+	Ladders        []ladder
+	Rules          rules
+	Games          []gameLine
 	// Form sums up the reviews of the games listed.
 	Form bot.Tally
 	// Skipped is how many newer games there are, and Older where the next page begins, if there is one.
@@ -35,6 +35,8 @@ type standing struct {
 	Latest players.Rating
 	Margin float64
 	Chart  chart
+	// Missing is what keeps them off the ladder.
+	Missing []text.Message
 }
 
 // gameLine is one game in the list. Its Match has the player's score first.
@@ -55,10 +57,10 @@ func (p pages) page(c echo.Context, me players.Player) error {
 	skip, _ := strconv.Atoi(c.QueryParam("skip")) // anything else is the first page
 	page := playerPage{
 		Player: me, Venue: profile.VenueName, Hidden: profile.Hidden, Ladders: labelled(profile.Ladders),
-		Needed: players.ResultsToBeListed, Skipped: max(skip, 0),
+		Voided: profile.Voided, Rules: ladderRules, Skipped: max(skip, 0),
 	}
 	for _, s := range profile.Standings {
-		page.Standings = append(page.Standings, standing{wording.Variant(s.Variant), s.History[len(s.History)-1], 2 * s.Deviation, chartOf(s.History)})
+		page.Standings = append(page.Standings, standing{wording.Variant(s.Variant), s.History[len(s.History)-1], 2 * s.Now.Deviation, chartOf(s.History), missing(s)})
 	}
 	games, err := p.players.Games(ctx, me, page.Skipped, gamesOnAPage+1)
 	if err != nil {
@@ -71,6 +73,19 @@ func (p pages) page(c echo.Context, me players.Player) error {
 		page.Games, page.Form = append(page.Games, lineOf(game)), page.Form.Plus(game.Tally)
 	}
 	return p.site.Render(c, http.StatusOK, "player", page)
+}
+
+func missing(s players.Standing) (missing []text.Message) {
+	if !s.Now.Settled() {
+		missing = append(missing, text.New("ladder.unsettled", "most", ladderRules.Margin))
+	}
+	if s.OpponentsMissing > 0 {
+		missing = append(missing, text.New("ladder.opponents", "count", s.OpponentsMissing))
+	}
+	if missing == nil && !s.BorneOut {
+		missing = append(missing, text.New("ladder.not-borne-out"))
+	}
+	return missing
 }
 
 func lineOf(g players.Game) gameLine {

@@ -1,4 +1,4 @@
-// Package playerpages serves a player's own page, and a venue's ratings.
+// Package playerpages serves a player's own page, and a venue's ratings for all and for its owner.
 package playerpages
 
 import (
@@ -27,7 +27,12 @@ func Add(s *site.Site, ps *players.Players) {
 		return p.site.Render(c, http.StatusOK, "player-delete", me)
 	}))
 	s.POST(at+"/delete", p.own(p.erase))
-	s.GET(paths.Venue(":id")+"/ratings", p.ratings)
+	s.GET(paths.Ratings(":id"), p.ratings)
+	at = paths.RatingsOwner(":id")
+	s.GET(at, p.owned(p.overview))
+	s.GET(at+"/void", p.owned(p.askToVoid))
+	s.POST(at+"/void", p.owned(p.void))
+	s.POST(at+"/lift", p.owned(p.lift))
 }
 
 // own lets only the page's player through.
