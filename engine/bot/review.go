@@ -63,10 +63,13 @@ func (t Tally) ErrorRate() float64 {
 	return 1000 * (t.PlayLoss + t.CubeLoss) / float64(max(t.Decisions, 1))
 }
 
+// veryBad is the loss of equity from which an error is a blunder.
+const veryBad = 0.12
+
 // Grade is the usual word for a loss of equity: "doubtful", "bad", "very bad", or none.
 func Grade(loss float64) string {
 	switch {
-	case loss >= 0.12:
+	case loss >= veryBad:
 		return "very bad"
 	case loss >= 0.06:
 		return "bad"

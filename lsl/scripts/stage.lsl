@@ -216,7 +216,8 @@ float passOn(string operation, string line)
     string avatar = llGetSubString(line, size + 1, size + 36);
     integer asks = operation == "dialog" || operation == "textbox";
     if (asks && !holds("disc")) llLinksetDataWrite("gg.ask." + avatar, line);
-    else if (operation == "give" || operation == "url") llLinksetDataWrite("gg.offer." + llMD5String(line, 0), line);
+    else if (operation == "give" || operation == "url" || operation == "im")
+        llLinksetDataWrite("gg.offer." + llMD5String(line, 0), line);
     else if (operation == "mail")
     {
         llLinksetDataWrite("gg.mail." + (string)(1000000 + ++mails), line);

@@ -156,10 +156,11 @@ run(string name)
     llLinksetDataDelete(name);
     string operation = llList2String(fields, 0);
     key avatar = llList2String(fields, 1);
-    if (llGetAgentSize(avatar) == ZERO_VECTOR) return; // has left the region
     string first = llList2String(fields, 2);
     string second = llUnescapeURL(llList2String(fields, 3));
-    if (operation == "give") give(avatar, llUnescapeURL(first));
+    if (operation == "im") llInstantMessage(avatar, llUnescapeURL(first));
+    else if (llGetAgentSize(avatar) == ZERO_VECTOR) return; // has left the region
+    else if (operation == "give") give(avatar, llUnescapeURL(first));
     else if (operation == "url") llLoadURL(avatar, llUnescapeURL(first), second);
     else if (operation == "textbox") llTextBox(avatar, second, listenFor(avatar, first));
     else

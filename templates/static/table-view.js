@@ -8,6 +8,7 @@ import { BAR, Layout, OFF } from "./board-layout.js";
  * @typedef {object} Table
  * @property {string} stage
  * @property {string} status
+ * @property {string} terms
  * @property {string} [game]
  * @property {string} variant
  * @property {string} family
@@ -31,6 +32,7 @@ import { BAR, Layout, OFF } from "./board-layout.js";
  * @property {number[]} [glow]
  * @property {number} [picked]
  * @property {number[]} [resignable]
+ * @property {string} [leaving]
  * @property {string} [invitation]
  * @property {string} [review]
  */

@@ -89,11 +89,11 @@ function show(next) {
   if (next.game === table?.game) forgetOldNames(table, next);
   table = next;
   board.show({ ...viewOf(table), mirrored: find("#mirrored").checked });
-  find("label:has(#mirrored)").hidden = table.variant === "nardy";
+  find("label:has(#mirrored)").hidden = table.family === "nardy";
   showSeat(find("#near"), table, nearSeat(table));
   showSeat(find("#far"), table, 1 - nearSeat(table));
   find("#status").textContent = table.status;
-  find("#terms").textContent = terms(table);
+  find("#terms").textContent = table.terms;
   for (const button of buttons) button.hidden = !table.may?.includes(button.dataset.command ?? "");
   Object.assign(find("#review"), { hidden: !table.review, href: table.review ?? page });
   find("#invitation").hidden = !table.invitation;
@@ -117,13 +117,6 @@ function forgetOldNames(before, next) {
   });
 }
 
-/** @param {Table} table */
-function terms({ stage, variant, length, crawford, demo }) {
-  const game = variant === "nardy" ? "Long nardy" : "Backgammon";
-  if (stage === "idle") return game;
-  return `${game}, ${demo ? "a demo game" : length ? `a match to ${length}` : "a single game"}${crawford ? ". Crawford game: no cube" : ""}`;
-}
-
 /** @param {HTMLElement} strip @param {Table} table @param {number} seat */
 function showSeat(strip, table, seat) {
   const { name, kind, pips, score, backBy } = table.players[seat];
@@ -141,7 +134,7 @@ function countDown() {
   if (!table) return;
   const left = (/** @type {number} */ time) => Math.max(Math.floor(time - Date.now() / 1000 - skew), 0);
   const clock = (/** @type {number} */ time) => `${Math.floor(left(time) / 60)}:${String(left(time) % 60).padStart(2, "0")}`;
-  const lines = table.players.flatMap(({ name, backBy }) => backBy ? [`${name} has dropped off, and has ${clock(backBy)} to come back.`] : []);
+  const lines = table.players.flatMap(({ name, backBy }) => backBy ? [`${name} is away, and has ${clock(backBy)} to come back.`] : []);
   if (table.nextGame) lines.push(`The next game begins in ${clock(table.nextGame)}.`);
   if (table.deadline && left(table.deadline) <= HURRY) lines.push(`The table is given up in ${clock(table.deadline)}.`);
   find("#countdown").textContent = lines.join(" ");
@@ -159,15 +152,15 @@ function ask(question, choices) {
 /** @param {string} verb */
 function command(verb) {
   if (!table?.may?.includes(verb)) return;
-  const { game, variant, resignable = [], cube } = table;
+  const { game, family, leaving, resignable = [], cube } = table;
   switch (verb) {
     case "roll": // the game's first throw takes this as the player's share in its dice
       return send(`roll ${game} ${crypto.getRandomValues(new Uint32Array(3)).join("")}`);
     case "resign":
       return ask("How much do you resign? Your opponent may refuse.",
-        resignable.map((win) => [`A ${WINS[variant][win - 1]} (${win * (cube?.offered ? cube.value / 2 : cube?.value ?? 1)})`, `resign ${game} ${win}`]));
+        resignable.map((win) => [`A ${WINS[family][win - 1]} (${win * (cube?.offered ? cube.value / 2 : cube?.value ?? 1)})`, `resign ${game} ${win}`]));
     case "quit":
-      return ask(`Leave, and abandon the ${table.length ? "match" : "game"}?`, [["Yes, leave", `quit ${game}`]]);
+      return ask(`Leave the ${table.length ? "match" : "game"}? ${leaving}`, [["Yes, leave", `quit ${game}`]]);
     case "cancel":
       return send(verb);
     default:

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"errors"
-	"fmt"
 	"net/http/httptest"
 	"regexp"
 	"slices"
@@ -165,7 +164,7 @@ func TestABrowserPlaysAMatchAgainstAnAvatarWhileAnotherWatchesAcrossARestart(t *
 		t.Error("the watcher is offered something to click")
 	}
 	guest.Press("Drop")
-	l.await(fmt.Sprintf("BBG, %s, %s, 1", l.ada.Key, l.board.Key()))
+	l.await("Ada Moss wins 1 point")
 	watcher.Expect("#near .score", "1 / 3")
 
 	// The guest wins the second game with a doubled gammon, by keyboard.
@@ -181,9 +180,11 @@ func TestABrowserPlaysAMatchAgainstAnAvatarWhileAnotherWatchesAcrossARestart(t *
 	for _, page := range []*browsertest.Page{guest, watcher} {
 		page.Expect("#log", "Bo (guest) wins 4 points with a gammon, and the match.")
 	}
-	l.await(fmt.Sprintf("BBG, %s, %s, 4", l.board.Key(), l.ada.Key))
 
 	l.await("Click to play backgammon")
+	if said := l.await(`(?s).+`); strings.Contains(said, "BBG") || !strings.Contains(said, "A game with a guest does not count") {
+		t.Errorf("a match with a guest must be said not to count, and reach no scoreboard:\n%s", said)
+	}
 	l.do(l.touch(""), l.press("More..."), l.press("Rematch"))
 	guest.Press("Rematch")
 	watcher.Expect("#far .score", "0 / 3")

@@ -52,9 +52,25 @@ func (p *parlour) sit(first, second *region.Avatar) {
 	p.choose(second, "")
 }
 
-// resign gives up the game, and waits for the board to go on.
+// underWay plays more than five turns each, so that the game counts however it ends.
+func (p *parlour) underWay() {
+	p.t.Helper()
+	for range 100 {
+		state, err := p.Inspect(p.board)
+		p.must(err)
+		for _, a := range []*region.Avatar{p.owner, p.zelda, p.bob} {
+			if slices.Contains(state.Awaited, string(a.Key)) {
+				p.choose(a, "glow")
+				break
+			}
+		}
+	}
+}
+
+// resign gives up a game that is under way, and waits for the board to go on.
 func (p *parlour) resign(loser, winner *region.Avatar) {
 	p.t.Helper()
+	p.underWay()
 	p.choose(loser, "quit", "Resign", "Single")
 	p.must(winner.Press("Accept"))
 	p.Advance(15 * time.Second)
@@ -141,6 +157,7 @@ func TestDeletingInTheMiddleOfAGameLeavesNoTraceAndTheBoardPlaysOn(t *testing.T)
 	p.resign(p.bob, p.zelda)
 	won := p.gameLink(p.bob)
 	p.choose(p.zelda, "", "Play Bot")
+	p.must(p.SetPosition(p.board, engine.Backgammon.Start().ID()))
 	p.choose(p.zelda, "quit", "Yes, Quit")
 	againstBot := p.gameLink(p.zelda)
 	p.choose(p.zelda, "", "More...", "Bot Level", "casual")
@@ -149,6 +166,7 @@ func TestDeletingInTheMiddleOfAGameLeavesNoTraceAndTheBoardPlaysOn(t *testing.T)
 	scores := p.scoreboardPage()
 	zelda.want(http.StatusOK, "You are hidden", herPage+"/hide", "hidden", "yes")
 	p.sit(p.bob, p.zelda)
+	p.underWay()
 	want := []string{"games", "hidden_players", "objects", "players", "ratings", "standings"}
 	if got := p.tablesHolding(p.zelda.Key); !slices.Equal(got, want) {
 		t.Errorf("before deleting she is in %v, want %v", got, want)

@@ -24,7 +24,7 @@ func (t *Table) notice() time.Duration { return min(2*time.Minute, t.House.IdleL
 // Due is when Tick next has something to do, if ever.
 func (t *Table) Due() (time.Time, bool) {
 	due, ever := t.dueInPlay()
-	if away := t.firstAway(); away != engine.Nobody && t.BackBy[away].Before(due) {
+	if away := t.firstAway(); away != engine.Nobody && (!ever || t.BackBy[away].Before(due)) {
 		return t.BackBy[away], true
 	}
 	return due, ever
@@ -36,7 +36,7 @@ func (t *Table) dueInPlay() (time.Time, bool) {
 		return t.NextGameAt(), true
 	case t.Stage == Finished:
 		return t.Since.Add(t.around.Restart), t.around.Restart > 0
-	case !t.Occupied():
+	case !t.Occupied() || t.heldForAvatar(engine.First) || t.heldForAvatar(engine.Second):
 		return time.Time{}, false
 	case t.Warned:
 		return t.Since.Add(t.House.IdleLimit), true
@@ -54,7 +54,7 @@ func (t *Table) Tick() error {
 	case away != engine.Nobody && t.around.Now.Sub(t.BackBy[away]) > unnoticed:
 		t.DropOff(away, secondChance)
 	case away != engine.Nobody && !t.around.Now.Before(t.BackBy[away]):
-		return t.Leave(away, StayedAway)
+		return t.Leave(away, t.Absence[away].reason())
 	case t.BetweenGames():
 		return t.nextGame()
 	case t.Stage == Finished:
@@ -72,11 +72,16 @@ func (t *Table) Tick() error {
 // Excuse takes a time in which nobody could play, such as an outage, off the clocks.
 func (t *Table) Excuse(lost time.Duration) {
 	if t.Occupied() {
-		t.Since = t.Since.Add(min(lost, t.around.Now.Sub(t.Since)))
+		t.stopClock(lost)
 	}
 	for seat, backBy := range t.BackBy {
 		if t.Away(engine.Seat(seat)) {
 			t.BackBy[seat] = backBy.Add(min(lost, secondChance))
 		}
 	}
+}
+
+// stopClock takes a time off the present wait, turn or question.
+func (t *Table) stopClock(lost time.Duration) {
+	t.Since = t.Since.Add(min(lost, t.around.Now.Sub(t.Since)))
 }

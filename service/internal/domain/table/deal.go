@@ -50,6 +50,10 @@ type Deal struct {
 	GameID  string         `json:"id,omitzero"`
 	Game    engine.Game    `json:"game,omitzero"`
 	Seeds   fairdice.Seeds `json:"seeds,omitzero"`
+	// Unearned is the points of the match that each seat has from void games.
+	Unearned [2]int `json:"unearned,omitzero"`
+	// Unplayed marks a later game of a match in which both sides have yet to play a turn.
+	Unplayed bool `json:"unplayed,omitzero"`
 	// Reprise is what the waiting player asks to play again.
 	Reprise Reprise `json:"reprise,omitzero"`
 }
@@ -73,7 +77,7 @@ func (t *Table) deal(d Deal, score engine.Match) (err error) {
 	if d.Seeds, err = fairdice.New(t.around.Random); err != nil {
 		return err
 	}
-	backBy, missed := t.BackBy, t.Missed
+	backBy, absence, missed := t.BackBy, t.Absence, t.Missed
 	d.GameID = random.ID(t.around.Random)
 	t.clear(Playing, d)
 	t.Start, t.Began = d.Game, t.around.Now
@@ -81,6 +85,11 @@ func (t *Table) deal(d Deal, score engine.Match) (err error) {
 		t.MatchID = t.GameID
 	} else {
 		t.BackBy, t.Missed = backBy, missed
+		for seat := range absence {
+			if t.Away(engine.Seat(seat)) {
+				t.Absence[seat] = absence[seat]
+			}
+		}
 	}
 	t.tell(Event{Kind: Starts})
 	return nil
@@ -90,7 +99,11 @@ func (t *Table) begin(players [2]Player, terms Terms) error {
 	return t.deal(Deal{Players: players, Terms: terms, House: *t.around.House}, engine.Match{Length: terms.Length})
 }
 
-func (t *Table) nextGame() error { return t.deal(t.Deal, t.Game.MatchAfter()) }
+func (t *Table) nextGame() error {
+	next := t.Deal
+	next.Unplayed = !t.begun()
+	return t.deal(next, t.Game.MatchAfter())
+}
 
 func (t *Table) clear(stage Stage, d Deal) {
 	if len(t.Recent) > 0 {

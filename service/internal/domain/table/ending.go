@@ -1,10 +1,21 @@
 package table
 
 import (
-	"time"
+	"strings"
 
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/engine/bot"
+)
+
+// This file decides how a game ends and what that counts for: at a board and in a browser, for
+// scoreboards, ratings and tournaments. docs/playing.md has the same rules in words.
+
+const (
+	// clearlyLosing is the chance of winning below which a game is as good as lost.
+	clearlyLosing = 0.25
+	// A game that is not clearly lost is thrown if it is given up within fewTurns each, or above lowCube.
+	fewTurns = 5
+	lowCube  = 4
 )
 
 // Reason is why a player is no longer at the table.
@@ -19,84 +30,162 @@ const (
 	StayedAway Reason = "away"
 )
 
-// Outcome is a game that has come to an end, or a match that was left between two games.
-type Outcome struct {
-	// The Deal has no GameID if no game was in progress. Its Game has no result if a player left
-	// without forfeit.
-	Deal
-	// Start and Log are the whole game.
-	Start engine.Game
-	Log   string
-	// Leaver is who abandoned the game or match, or Nobody.
-	Leaver       engine.Seat
-	Began, Ended time.Time
+// Void is why an ending does not count in full.
+type Void string
+
+const (
+	// Unbegun counts for nothing: it came before both sides had played a turn.
+	Unbegun Void = "unbegun"
+	// Thrown gains its winner nothing, but is the loser's loss.
+	Thrown Void = "thrown"
+)
+
+// Verdict is what an ending counts for. The zero Verdict counts in full.
+type Verdict struct {
+	Void Void `json:"void,omitzero"`
+	// NoGain keeps the winner's rating where it is: without void games they would not be ahead.
+	NoGain bool `json:"noGain,omitzero"`
 }
 
-// MatchWinner is who has won the match or single game by this outcome, or Nobody if it goes on.
-// Whoever leaves has lost it.
-func (o Outcome) MatchWinner() engine.Seat {
-	switch result, _ := o.Game.Result(); {
-	case o.Leaver != engine.Nobody:
-		return o.Leaver.Other()
-	case o.Terms.Length == 0:
-		return result.Winner
-	}
-	return o.Game.MatchAfter().Winner()
-}
-
-// Announcement is the result message that the board with this key says for the outcome, if it says one.
-func (o Outcome) Announcement(board string) (message scoreboard.Result, announced bool) {
-	result, over := o.Game.Result()
-	if !over || o.GameID == "" || board == "" {
-		return message, false
-	}
-	winner, loser := o.Players[result.Winner], o.Players[result.Winner.Other()]
-	message = scoreboard.Result{Winner: winner.KeyAt(board), Loser: loser.KeyAt(board), Points: result.Points}
-	return message, message.Winner != message.Loser && (!loser.IsBot() || o.House.Counts(loser.Level))
-}
-
-// Outcomes hands over what has ended since it was last called.
-func (t *Table) Outcomes() []Outcome {
-	outcomes := t.outcomes
-	t.outcomes = nil
-	return outcomes
-}
-
-func (t *Table) outcome(leaver engine.Seat) Outcome {
-	return Outcome{Deal: t.Deal, Start: t.Start, Log: t.Log, Leaver: leaver, Began: t.Began, Ended: t.around.Now}
-}
-
-func (t *Table) endIfOver() {
-	if result, over := t.Game.Result(); over {
-		t.Stage = Finished
-		t.outcomes = append(t.outcomes, t.outcome(engine.Nobody))
-		t.tell(Event{Kind: Ends, Seat: result.Winner, Result: result})
-	}
-}
-
-// Leave gives up the seat's wait, game or match, and empties the table. Nobody scores, unless the
-// house has forfeits.
+// Leave gives up the seat's wait, game or match.
 func (t *Table) Leave(seat engine.Seat, why Reason) error {
 	if !t.Occupied() {
 		return t.Hint(seat)
 	}
+	if absent := seat.Other(); t.Away(absent) && !t.Away(seat) {
+		seat, why = absent, t.Absence[absent].reason() // nobody is made to wait for them
+	}
+	if t.Task(seat) == AnswerResignation {
+		// One who has resigned must not win by the other's going.
+		if err := t.AnswerResignation(seat, true); err != nil || !t.Occupied() {
+			return err
+		}
+	}
 	event := Event{Kind: Leaves, Seat: seat, Text: string(why)}
 	switch t.Stage {
 	case Playing:
-		if t.House.Forfeits {
-			worst := t.Game.SeenBy(seat).WorstLoss()
-			if err := t.record(engine.Action{Seat: seat, Verb: engine.Resigns, Win: worst}); err != nil {
+		win := t.conceded(seat)
+		thrown := t.throws(seat, win)
+		if win != 0 {
+			if err := t.record(t.concession(seat, win)); err != nil {
 				return err
 			}
-			event.Result, _ = t.Game.Result()
 		}
-		t.outcomes = append(t.outcomes, t.outcome(seat))
+		event.Result, _ = t.Game.Result()
+		event.Verdict = t.conclude(seat.Other(), seat, thrown)
 	case Finished:
-		outcome := t.outcome(seat)
-		outcome.GameID = ""
-		t.outcomes = append(t.outcomes, outcome)
+		event.Verdict = t.conclude(seat.Other(), seat, false)
 	}
 	t.tell(event)
 	t.fallIdle()
 	return nil
+}
+
+// conceded is what a seat loses by leaving the game, before the cube, or 0 if nobody scores.
+func (t *Table) conceded(seat engine.Seat) engine.Win {
+	win, other := t.Offer.Win, t.Players[seat.Other()]
+	switch {
+	case !t.begun():
+		return 0
+	case t.House.Forfeits:
+		return t.Game.WorstLoss(seat)
+	case other.IsBot() || other.ID == t.Players[seat].ID:
+		return win
+	case t.doubled(seat):
+		win = max(win, engine.SingleWin)
+	}
+	if outlook := bot.Foresee(t.Game, seat); outlook.Win < clearlyLosing {
+		return max(win, outlook.LikeliestLoss)
+	}
+	return win
+}
+
+// concession is the action by which a seat loses so much. For one who is doubled, the least is a drop.
+func (t *Table) concession(seat engine.Seat, win engine.Win) engine.Action {
+	if t.doubled(seat) && win == engine.SingleWin {
+		return engine.Action{Seat: seat, Verb: engine.Drops}
+	}
+	return engine.Action{Seat: seat, Verb: engine.Resigns, Win: win}
+}
+
+func (t *Table) doubled(seat engine.Seat) bool {
+	return t.Game.Phase() == engine.Doubled && t.Game.OnRoll() != seat
+}
+
+// throws reports whether the game would be thrown if the seat gave it up now, for so much.
+func (t *Table) throws(seat engine.Seat, win engine.Win) bool {
+	if t.House.Forfeits || t.Players[seat].IsBot() {
+		return false
+	}
+	cube, outlook := t.Game.Cube().Value, bot.Foresee(t.Game, seat)
+	switch turns := t.turns(); {
+	case outlook.Win < clearlyLosing:
+		return false
+	case t.concession(seat, win).Verb == engine.Drops:
+		return 2*cube > lowCube && !outlook.MayDrop
+	default:
+		return cube > lowCube || max(turns[0], turns[1]) <= fewTurns
+	}
+}
+
+// giveUp ends the game by a drop or an accepted resignation, with the events that tell of that.
+func (t *Table) giveUp(action engine.Action, events ...Event) error {
+	thrown := t.throws(action.Seat, max(action.Win, engine.SingleWin))
+	if err := t.record(action); err != nil {
+		return err
+	}
+	for _, e := range events {
+		t.tell(e)
+	}
+	t.end(thrown)
+	return nil
+}
+
+// end shows a game that the rules have decided.
+func (t *Table) end(thrown bool) {
+	result, _ := t.Game.Result()
+	verdict := t.conclude(result.Winner, engine.Nobody, thrown)
+	t.Stage = Finished
+	t.tell(Event{Kind: Ends, Seat: result.Winner, Result: result, Verdict: verdict})
+}
+
+// conclude gives the verdict on the game in progress, or on a match between two, and hands on the outcome.
+func (t *Table) conclude(winner, leaver engine.Seat, thrown bool) (v Verdict) {
+	if !t.begun() {
+		v.Void = Unbegun
+	} else if thrown {
+		v.Void = Thrown
+	}
+	if result, _ := t.Game.Result(); v.Void != "" && t.Stage == Playing {
+		t.Unearned[winner] += result.Points
+	}
+	if v.Void != "" || t.Unearned[winner] > 0 {
+		score, loser := t.Game.MatchAfter().Score, winner.Other()
+		v.NoGain = t.Terms.Length == 0 || score[winner]-t.Unearned[winner] <= score[loser]-t.Unearned[loser]
+	}
+	outcome := Outcome{Deal: t.Deal, Verdict: v, Start: t.Start, Log: t.Log, Leaver: leaver, Began: t.Began, Ended: t.around.Now}
+	if t.Stage != Playing {
+		outcome.GameID = ""
+	}
+	t.outcomes = append(t.outcomes, outcome)
+	return v
+}
+
+// begun reports whether both sides have played a turn of this game, or of an earlier one of its match.
+func (t *Table) begun() bool {
+	turns := t.turns()
+	return min(turns[0], turns[1]) > 0 || (t.GameID != t.MatchID && !t.Unplayed)
+}
+
+// turns counts those that each seat has played. A game from an arranged position is well under way.
+func (t *Table) turns() (turns [2]int) {
+	if t.Start.Phase() != engine.Opening {
+		return [2]int{fewTurns + 1, fewTurns + 1}
+	}
+	for action := range strings.Lines(t.Log) {
+		if strings.Contains(action, ":") { // as in "1 31: 8/5 6/5"
+			turns[action[0]-'1']++
+		}
+	}
+	return turns
 }

@@ -24,12 +24,12 @@ const (
 	Drops   Kind = "drop"
 	Resigns Kind = "resign" // Value is the engine.Win offered
 	Refuses Kind = "refuse"
-	Ends    Kind = "end"     // Seat won; Result
-	Leaves  Kind = "abandon" // Text is the Reason
+	Ends    Kind = "end"     // Seat won; Result and Verdict
+	Leaves  Kind = "abandon" // Text is the Reason; Verdict, and any Result
 	Warns   Kind = "warn"    // Value is the seconds left
 	Resets  Kind = "reset"
 
-	DropsOff  Kind = "away" // Value is the seconds left
+	DropsOff  Kind = "away" // Value is the seconds left, and Text an avatar's Reason
 	ComesBack Kind = "back"
 	Misses    Kind = "miss" // by an outside bot: Value is how many in a row, and Text the Miss
 )
@@ -44,6 +44,7 @@ type Event struct {
 	Value  int           `json:"v,omitzero"`
 	Text   string        `json:"t,omitzero"`
 	Result engine.Result `json:"r,omitzero"`
+	Verdict
 	// Deal is the game or the wait that the event belongs to, however the table has moved on since.
 	Deal *Deal `json:"-"`
 }
@@ -78,6 +79,11 @@ func (t *Table) Pending() (e Event, open bool) {
 		e = Event{Kind: Waits}
 	case t.Stage == Finished:
 		e = Event{Kind: Ends, Seat: result.Winner, Result: result}
+		for _, told := range t.Recent {
+			if told.Kind == Ends {
+				e.Verdict = told.Verdict
+			}
+		}
 	case t.Offer.Open():
 		e = Event{Kind: Resigns, Seat: t.Offer.Seat, Value: int(t.Offer.Win)}
 	case t.Game.Phase() == engine.Doubled:

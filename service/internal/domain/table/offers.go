@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -9,8 +10,8 @@ import (
 
 // MayDouble is nil if the seat could double now, or else the reason why not.
 func (t *Table) MayDouble(seat engine.Seat) error {
-	if err := t.expect(seat, Roll, Choose, Place, Finish); err != nil {
-		return err
+	if !slices.Contains([]Task{Roll, Choose, Place, Finish}, t.Task(seat)) {
+		return t.Hint(seat)
 	}
 	if _, err := t.Game.Double(); err != nil {
 		return t.explain(err)
@@ -34,10 +35,11 @@ func (t *Table) AnswerDouble(seat engine.Seat, take bool) error {
 	if take {
 		return t.do(engine.Action{Seat: seat, Verb: engine.Takes}, Event{Kind: Takes, Value: 2 * t.Game.Cube().Value})
 	}
-	return t.do(engine.Action{Seat: seat, Verb: engine.Drops}, Event{Kind: Drops})
+	return t.giveUp(engine.Action{Seat: seat, Verb: engine.Drops}, Event{Kind: Drops, Seat: seat})
 }
 
-// Offer is a resignation that waits for its answer.
+// Offer is a resignation that waits for its answer. Its receiver may play on meanwhile, and
+// refuses it by ending the turn.
 type Offer struct {
 	Seat engine.Seat `json:"seat"`
 	Win  engine.Win  `json:"win"`
@@ -54,7 +56,7 @@ func (t *Table) Resignable(seat engine.Seat) (wins []engine.Win) {
 	if t.Stage != Playing || t.Offer.Open() {
 		return nil
 	}
-	for win := t.Refused[seat] + 1; win <= t.Game.SeenBy(seat).WorstLoss(); win++ {
+	for win := t.Refused[seat] + 1; win <= t.Game.WorstLoss(seat); win++ {
 		wins = append(wins, win)
 	}
 	return wins
@@ -88,7 +90,5 @@ func (t *Table) AnswerResignation(seat engine.Seat, accept bool) error {
 		t.tell(Event{Kind: Refuses, Seat: seat})
 		return nil
 	}
-	err := t.record(engine.Action{Seat: offer.Seat, Verb: engine.Resigns, Win: offer.Win})
-	t.endIfOver()
-	return err
+	return t.giveUp(engine.Action{Seat: offer.Seat, Verb: engine.Resigns, Win: offer.Win})
 }

@@ -48,11 +48,13 @@ func (t *Table) Reset() {
 	t.fallIdle()
 }
 
-// ResetBy is a Reset that a person asks for. For one who is playing it is a quit, or it would be a
+// ResetBy is a Reset that a person brings about. One who is playing leaves by it, or it would be a
 // way out of a loss.
-func (t *Table) ResetBy(id string) error {
-	if seat := t.SeatOf(id); seat != engine.Nobody && t.UnderWay() {
-		return t.Leave(seat, Quit)
+func (t *Table) ResetBy(id string, why Reason) error {
+	if seat := t.SeatOf(id); seat != engine.Nobody && t.Occupied() {
+		if err := t.Leave(seat, why); err != nil {
+			return err
+		}
 	}
 	t.Reset()
 	return nil

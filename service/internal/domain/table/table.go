@@ -55,8 +55,9 @@ type Table struct {
 	Invitation string `json:"invitation,omitzero"`
 	// Challenge is open while the waiting player and a newcomer decide on a tournament's match.
 	Challenge Challenge `json:"challenge,omitzero"`
-	// BackBy is when a seat whose browser has dropped off will be given up.
-	BackBy [2]time.Time `json:"backBy,omitzero"`
+	// BackBy is when a seat whose player is away will be given up.
+	BackBy  [2]time.Time `json:"backBy,omitzero"`
+	Absence [2]Absence   `json:"absence,omitzero"`
 
 	// Missed counts the turns in a row that an outside bot has failed to play.
 	Missed [2]int `json:"missed,omitzero"`

@@ -31,15 +31,25 @@ const (
 
 // Task is what the table waits for from this seat.
 func (t *Table) Task(seat engine.Seat) Task {
-	switch phase := t.Game.Phase(); {
+	switch {
 	case t.Stage == Playing && !t.Offer.Open() && t.mayOpen(seat):
 		return Throw
 	case seat != t.ToAct():
 		return Nothing
 	case t.Offer.Open():
 		return AnswerResignation
-	case phase == engine.Doubled:
+	case t.Game.Phase() == engine.Doubled:
 		return AnswerDouble
+	}
+	return t.TurnTask(seat)
+}
+
+// TurnTask is the seat's next step in its own turn, which it may take even while it owes an answer
+// to a resignation.
+func (t *Table) TurnTask(seat engine.Seat) Task {
+	switch phase := t.Game.Phase(); {
+	case seat != t.ToAct() || seat != t.Game.OnRoll() || (phase != engine.Rolling && phase != engine.Moving):
+		return Nothing
 	case phase == engine.Rolling:
 		return Roll
 	case t.Picked != 0:
@@ -50,9 +60,14 @@ func (t *Table) Task(seat engine.Seat) Task {
 	return Choose
 }
 
+// Has reports whether the seat could do one of these tasks now.
+func (t *Table) Has(seat engine.Seat, tasks ...Task) bool {
+	return slices.Contains(tasks, t.Task(seat)) || slices.Contains(tasks, t.TurnTask(seat))
+}
+
 // expect refuses, with a hint, unless the seat has one of these tasks.
 func (t *Table) expect(seat engine.Seat, tasks ...Task) error {
-	if slices.Contains(tasks, t.Task(seat)) {
+	if t.Has(seat, tasks...) {
 		return nil
 	}
 	return t.Hint(seat)

@@ -35,7 +35,7 @@ func (t *Table) Position(seat engine.Seat) engine.Position {
 // Glowing lists the points, in the seat's numbers, that it may click now: the checkers that can
 // move, or the places for the picked one.
 func (t *Table) Glowing(seat engine.Seat) []int {
-	if seat != t.ToAct() || t.Offer.Open() {
+	if seat != t.ToAct() || seat != t.Game.OnRoll() {
 		return nil
 	}
 	if t.Picked != 0 {
@@ -60,7 +60,7 @@ func (t *Table) destinations(from int) (points []int) {
 
 // Cup does whatever the seat's cup glows for.
 func (t *Table) Cup(seat engine.Seat) error {
-	if t.Task(seat) == Finish {
+	if t.TurnTask(seat) == Finish {
 		return t.Finish(seat)
 	}
 	return t.Roll(seat)
@@ -127,7 +127,7 @@ func (t *Table) Undo(seat engine.Seat) error {
 		return t.Hint(seat)
 	}
 	switch {
-	case t.Offer.Open() || (t.Picked == 0 && len(t.Steps) == 0):
+	case t.TurnTask(seat) == Nothing || (t.Picked == 0 && len(t.Steps) == 0):
 		return refusal.Invalid.Because(text.Sentences(text.New("table.nothing-to-undo"), t.Advice(seat)))
 	case t.Picked != 0:
 		t.Picked = 0
@@ -158,12 +158,17 @@ func (t *Table) Finish(seat engine.Seat) error {
 
 // do makes an action final and tells of it.
 func (t *Table) do(action engine.Action, event Event) error {
+	offered := t.Offer.Open()
 	if err := t.record(action); err != nil {
 		return err
 	}
 	event.Seat = action.Seat
 	t.tell(event)
-	t.endIfOver()
+	if _, over := t.Game.Result(); over {
+		t.end(false)
+	} else if offered {
+		t.tell(Event{Kind: Refuses, Seat: action.Seat})
+	}
 	return nil
 }
 

@@ -47,16 +47,15 @@ func Event(e table.Event, colours [2]theme.Colour) text.Message {
 	case table.Resigns:
 		return text.New("event.resign", "name", name, "win", Win(e.Deal.Terms.Variant, engine.Win(e.Value)))
 	case table.Ends:
-		won := text.New("event.end", "victory", victory(e.Deal, names))
-		if e.Result.Ending == engine.Resigned {
-			return text.Sentences(text.New("event.resigned", "name", names[e.Seat.Other()]), won)
-		}
-		return won
+		return ended(e, names)
 	case table.Leaves:
-		return text.Sentences(text.New(text.ID("left", e.Text), "name", name), afterLeaving(e, names))
+		return left(e, names)
 	case table.Warns:
 		return text.New("event.warn", "name", name, "count", e.Value)
 	case table.DropsOff:
+		if e.Text != "" {
+			return text.Sentences(text.New(text.ID("left", e.Text), "name", name), text.New("event.held", "time", Clock(e.Value)))
+		}
 		return text.New("event.away", "name", name, "count", e.Value/60)
 	case table.Misses:
 		if e.Value == table.MostMisses {
@@ -94,29 +93,5 @@ func starts(d *table.Deal, names [2]string) text.Message {
 // Score is a match's, player 1 first.
 func Score(m engine.Match) string { return fmt.Sprintf("%d-%d", m.Score[0], m.Score[1]) }
 
-func afterLeaving(e table.Event, names [2]string) text.Message {
-	switch d := e.Deal; {
-	case d.Fixture.Counts():
-		return text.New("after-leaving.fixture", "name", names[e.Seat.Other()], "tournament", d.Fixture.Title)
-	case e.Result.Points > 0:
-		return text.New("after-leaving.forfeit", "name", names[e.Result.Winner], "count", e.Result.Points)
-	case d.GameID == "":
-		return text.New("status.board-free")
-	case d.Terms.Length > 0:
-		return text.New("after-leaving.match")
-	}
-	return text.New("after-leaving.game")
-}
-
-// victory is as in "Ada Moss wins 4 points with a gammon".
-func victory(d *table.Deal, names [2]string) text.Message {
-	result, _ := d.Game.Result()
-	won, how := "game", "plain"
-	if d.Game.MatchAfter().Winner() == result.Winner {
-		won = "match"
-	}
-	if result.Win > engine.SingleWin {
-		how = "multiple"
-	}
-	return text.New(text.ID("victory", won, how), "name", names[result.Winner], "count", result.Points, "win", Win(d.Terms.Variant, result.Win))
-}
+// Clock gives seconds as in "2:05".
+func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }

@@ -9,6 +9,9 @@ import (
 
 // Prompt tells everyone at a board what its table waits for. An idle one offers the variant given.
 func Prompt(t *table.Table, offered engine.Variant, names [2]string) text.Message {
+	if seat, left := t.Held(); seat != engine.Nobody {
+		return text.New("prompt.held", "name", names[seat], "time", Clock(int(left.Seconds())))
+	}
 	switch {
 	case t.Stage == table.Idle:
 		return text.New("prompt.idle", "variant", variantName(offered))
@@ -17,7 +20,11 @@ func Prompt(t *table.Table, offered engine.Variant, names [2]string) text.Messag
 	case t.BetweenGames():
 		return text.Lines(victory(&t.Deal, names), text.New("prompt.next-game"))
 	case t.Stage == table.Finished:
-		return text.Lines(victory(&t.Deal, names), text.New("prompt.again"))
+		var void text.Message
+		if end, _ := t.Pending(); end.Void != "" && t.Terms.Length == 0 {
+			void = text.New("prompt.void")
+		}
+		return text.Lines(victory(&t.Deal, names), void, text.New("prompt.again"))
 	case t.Terms.Demo:
 		return text.New("prompt.demo")
 	}

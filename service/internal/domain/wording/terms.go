@@ -42,3 +42,19 @@ func Terms(terms table.Terms) text.Message {
 	}
 	return text.New("game.match", "variant", variantName(terms.Variant), "count", terms.Length)
 }
+
+// Heading is what a table's page says is played there. An idle table is laid out for the variant given.
+func Heading(t *table.Table, offered engine.Variant) text.Message {
+	variant := Variant(t.Terms.Variant)
+	switch {
+	case t.Stage == table.Idle:
+		return Variant(offered)
+	case t.Terms.Demo:
+		return text.New("heading.demo", "variant", variant)
+	case t.Terms.Length == 0:
+		return text.New("heading.single", "variant", variant)
+	case t.Game.Match().Crawford:
+		return text.New("heading.crawford", "variant", variant, "length", t.Terms.Length)
+	}
+	return text.New("heading.match", "variant", variant, "length", t.Terms.Length)
+}

@@ -14,7 +14,7 @@ import (
 // Rate rates a single game or a whole match, once the game itself is stored.
 func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	winner := o.MatchWinner()
-	if winner == engine.Nobody || !table.Rated(o.Players) {
+	if !o.Rates(engine.First) && !o.Rates(engine.Second) {
 		return nil
 	}
 	if admitted, err := admit(tx, venue, o); !admitted || err != nil {
@@ -37,7 +37,7 @@ func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	}
 	for seat, p := range o.Players {
 		won, other := engine.Seat(seat) == winner, o.Players[1-seat]
-		if !p.IsAvatar() {
+		if !p.IsAvatar() || !o.Rates(engine.Seat(seat)) {
 			continue
 		}
 		r := store.Rating{

@@ -83,19 +83,36 @@ func (d *Draft) TakePage(recordID string) {
 func (d *Draft) Disinherit(heir string) {
 	pageID := random.ID(d.tables.around.Random)
 	d.Also(func(tx *store.Tx) error {
-		record, err := tx.Object(heir)
-		if err != nil {
-			return store.IfMissing(err, nil)
-		}
-		state, err := ReadState(record.State)
-		if err != nil {
-			return err
-		}
-		state.PageID = pageID
-		record.Version++
-		if err := state.writeTo(&record); err != nil {
-			return err
-		}
-		return cmp.Or(records.Save(tx, record), tx.GiveTablePage(pageID, heir))
+		return rewrite(tx, heir, func(s *State) error {
+			s.PageID = pageID
+			return tx.GiveTablePage(pageID, heir)
+		})
 	})
+}
+
+// TakeGame clears the table of the record that this one came from, so that its game ends only here.
+func (d *Draft) TakeGame(from string) {
+	d.Also(func(tx *store.Tx) error {
+		return rewrite(tx, from, func(s *State) error {
+			s.Table.Reset()
+			return nil
+		})
+	})
+}
+
+// rewrite changes another table's record, if it is still there.
+func rewrite(tx *store.Tx, recordID string, change func(*State) error) error {
+	record, err := tx.Object(recordID)
+	if err != nil {
+		return store.IfMissing(err, nil)
+	}
+	state, err := ReadState(record.State)
+	if err != nil {
+		return err
+	}
+	record.Version++
+	if err := cmp.Or(change(state), state.writeTo(&record)); err != nil {
+		return err
+	}
+	return records.Save(tx, record)
 }

@@ -19,8 +19,8 @@ const (
 	gameLife = 24 * time.Hour
 )
 
-// ExpireBoards ends the games of boards that have vanished, with no loss to either player, and in time
-// cuts their records down to their settings.
+// ExpireBoards ends the games of boards that have vanished, and in time cuts their records down to
+// their settings. Only a board's owner can take it away, so only they lose such a game.
 func (ts *Tables) ExpireBoards(ctx context.Context) error {
 	silent, err := ts.records.Silent(ctx, records.Board, gameLife)
 	for _, id := range silent {
@@ -28,8 +28,11 @@ func (ts *Tables) ExpireBoards(ctx context.Context) error {
 			if d.Table.Stage == table.Idle || ts.Now().Sub(time.Unix(record.ChangedAt, 0)) < gameLife {
 				return records.Unchanged
 			}
-			d.Table.Reset()
-			return nil
+			if record.Heir != "" {
+				d.Table.Reset() // the record that took over has ended it
+				return nil
+			}
+			return d.Table.ResetBy(record.Owner, table.TookBoard)
 		}))
 	}
 	return errors.Join(err, ts.records.Shelve(ctx, records.Board, settingsOnly))

@@ -104,5 +104,5 @@ func (s *State) ChangeSettings(next settings.Settings, avatar string) error {
 		return err
 	}
 	s.Settings = next
-	return s.Table.ResetBy(avatar)
+	return s.Table.ResetBy(avatar, table.Quit)
 }

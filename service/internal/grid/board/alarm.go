@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 )
@@ -21,6 +22,7 @@ const (
 // wake plays a turn of the bots' own game, or begins a demo.
 func (b *board) wake(alarm protocol.Wake) error {
 	t := &b.Table
+	b.welcomeBack()
 	switch {
 	case t.Stage == table.Playing && t.BotsOnly():
 		return b.botsPlay()
@@ -40,7 +42,11 @@ func (b *board) setAlarm() {
 	t, reply := &b.Table, b.call.Reply
 	halfWidth, _ := b.Screen.Shown.Reach()
 	near := float64(halfWidth) + audience
-	switch due, ever := t.Due(); {
+	due, ever := t.Due()
+	if look, absent := b.nextLook(); absent && (look.Before(due) || !due.After(b.call.Now)) {
+		due = look
+	}
+	switch {
 	case ever:
 		reply.Wake(due.Sub(b.call.Now))
 	case t.Stage == table.Playing && t.Terms.Demo:
@@ -59,10 +65,13 @@ func (b *board) watch() {
 	var avatars []string
 	remote := b.Table.HearsFromWeb()
 	if b.Table.Occupied() {
-		for _, p := range append(b.Table.Players[:], b.Table.Challenger()) {
-			if p.AtBoard() {
+		for seat, p := range b.Table.Players {
+			if p.AtBoard() && (!b.Table.Away(engine.Seat(seat)) || b.Lookout[seat].Looking) {
 				avatars = append(avatars, p.ID)
 			}
+		}
+		if challenger := b.Table.Challenger(); challenger.AtBoard() {
+			avatars = append(avatars, challenger.ID)
 		}
 	}
 	halfWidth, halfDepth := b.Screen.Shown.Reach()

@@ -72,30 +72,9 @@ func (bs *Boards) open(ctx context.Context, call *session.Call) (b *board, err e
 		call.Decoded = s
 	}
 	b = &board{Boards: bs, state: s, ctx: ctx, call: call}
-	b.inherit()
+	err = b.inherit()
 	b.Table.Excuse(call.Outage)
-	return b, nil
-}
-
-// inherit opens the table, and settles what a new record keeps of the one that it came from, and
-// who has the page.
-func (b *board) inherit() {
-	call := b.call
-	if call.Birth != 0 {
-		// The players are where the board was, and a copy must not play the same dice.
-		b.Table, b.Wishes, b.Told = table.Table{Since: call.Now}, nil, 0
-	}
-	b.draft = b.tables.Draft(&b.State, call.Venue, call.ObjectKey, call.Now, call.Seed)
-	if call.Birth == session.New || call.Birth == session.Copied {
-		b.Results = nil
-		b.draft.NewPage()
-	}
-	if call.Birth != 0 || call.Heir != "" {
-		b.draft.TakePage(call.ID)
-	}
-	if call.Heir != "" {
-		b.draft.Disinherit(call.Heir)
-	}
+	return b, err
 }
 
 func (b *board) answer() error {
@@ -118,7 +97,7 @@ func (b *board) answer() error {
 			return err
 		}
 	}
-	if due, ever := b.Table.Due(); ever && !b.call.Now.Before(due) {
+	if due, ever := b.Table.Due(); !b.lookAgain() && ever && !b.call.Now.Before(due) {
 		if err := errors.Join(b.Table.Tick(), b.react()); err != nil {
 			return err
 		}
@@ -145,7 +124,6 @@ func (b *board) handle(event protocol.Event) error {
 }
 
 func (b *board) apply(event protocol.Event) error {
-	t := &b.Table
 	switch e := event.(type) {
 	case protocol.Answer:
 		v := b.visit(e.Avatar)
@@ -155,19 +133,16 @@ func (b *board) apply(event protocol.Event) error {
 	case protocol.Announced:
 		b.Results = slices.DeleteFunc(b.Results, func(r tables.Result) bool { return r.ID == e.ID })
 	case protocol.Gone:
-		b.Watching = ""
-		t.DropChallenge(e.Avatar)
-		if seat := t.SeatOf(e.Avatar); seat != engine.Nobody && t.Occupied() && t.Players[seat].AtBoard() {
-			if e.LeftRegion {
-				return t.Leave(seat, table.LeftRegion)
-			}
-			return t.Leave(seat, table.WalkedAway)
-		}
+		return b.gone(e)
 	case protocol.Worn:
 		b.adviseWearer()
 		return b.carriedOff()
-	case protocol.Detached, protocol.Carried:
+	case protocol.Detached:
 		return b.carriedOff()
+	case protocol.Carried:
+		if !b.missedAgain() {
+			return b.carriedOff()
+		}
 	case protocol.Custom:
 		return protocol.Malformed("malformed.operation", "name", protocol.Quote(e.Name))
 	}
@@ -209,6 +184,9 @@ func (b *board) botsPlay() error {
 	})
 }
 
+// raisesQuestion are the events after which a player may owe an answer that they have no dialog for.
+var raisesQuestion = []table.Kind{table.Doubles, table.Resigns, table.Refuses, table.Rolls, table.ComesBack}
+
 // show draws the table as it is now, and tells of the events that brought it there.
 func (b *board) show() error {
 	t, reply := &b.Table, b.call.Reply
@@ -220,7 +198,10 @@ func (b *board) show() error {
 		if line := scriptersEvent(e, b.call.ObjectKey); line != "" {
 			reply.Publish(line)
 		}
-		asked = asked || e.Kind == table.Doubles || e.Kind == table.Resigns || e.Kind == table.Refuses
+		if e.Kind == table.Starts {
+			b.grantWishes(e.Deal.Players[0].ID, e.Deal.Players[1].ID)
+		}
+		asked = asked || slices.Contains(raisesQuestion, e.Kind)
 	}
 	b.Told = t.LastEvent()
 	if seat := t.ToAct(); asked && seat != engine.Nobody && t.Players[seat].AtBoard() {

@@ -27,7 +27,10 @@ func (b *board) chat(e table.Event) {
 			b.welcome(d, engine.First)
 			b.welcome(d, engine.Second)
 		}
-	case table.Ties, table.Resigns, table.Refuses, table.DropsOff, table.ComesBack:
+	case table.DropsOff:
+		b.tellSeat(d, e.Seat.Other(), words())
+		b.callBack(e)
+	case table.Ties, table.Resigns, table.Refuses, table.ComesBack:
 		b.tellPlayers(d, func(engine.Seat) text.Message { return words() })
 	case table.Stuck:
 		b.tellSeat(d, e.Seat, text.New("chat.stuck"))
@@ -51,7 +54,18 @@ func (b *board) chat(e table.Event) {
 func (b *board) welcome(d *table.Deal, seat engine.Seat) {
 	b.tellSeat(d, seat, text.Sentences(
 		text.New("chat.welcome", "number", int(seat)+1, "colour", b.Settings.Dress.Player[seat].Name()),
-		route(d.Terms.Variant, seat), text.New("chat.click-what-glows")))
+		route(d.Terms.Variant, seat), text.New("chat.click-what-glows"), wording.Unscored(d, seat)))
+}
+
+// callBack warns an avatar who has gone that their seat is held.
+func (b *board) callBack(e table.Event) {
+	p := e.Deal.Players[e.Seat]
+	warning := text.New("chat.come-back", "region", b.call.Region, "time", wording.Clock(e.Value))
+	if table.Reason(e.Text) == table.LeftRegion {
+		b.call.Reply.Message(p.ID, warning.String())
+	} else {
+		b.tellSeat(e.Deal, e.Seat, warning)
+	}
 }
 
 // route tells a seat where it is going, seen from its own side.
@@ -68,6 +82,9 @@ func (b *board) farewell(e table.Event) {
 	}
 	if d.GameID == "" {
 		return // a wait was given up
+	}
+	if unscored := wording.Unscored(d, e.Result.Winner); e.Result.Points > 0 && !unscored.IsZero() {
+		b.tellSeat(d, e.Result.Winner, unscored)
 	}
 	b.tellPlayers(d, func(seat engine.Seat) text.Message {
 		return text.New("link.replay", "link", b.link(paths.GameFrom(d.GameID, seat)))

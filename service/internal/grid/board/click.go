@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
@@ -31,6 +32,8 @@ func (v *visit) click(target model.Target, early bool) error {
 		return v.Ask(resetDialog)
 	case t.Stage == table.Waiting && seat != engine.Nobody:
 		return v.askWaiting()
+	case t.Stage == table.Waiting && (target.Part == model.Quit || target.Part == model.Undo):
+		return refusal.New("board.to-join", "name", v.Names()[engine.First])
 	case t.Stage == table.Waiting && early:
 		return v.Ask(startDialog) // they clicked an idle board, and may not want this opponent
 	case t.Stage == table.Waiting:
@@ -52,7 +55,7 @@ func (v *visit) play(seat engine.Seat, target model.Target, early bool) error {
 	switch cup := engine.Seat(target.Seat); {
 	case target.Part == model.Quit:
 		return v.Ask(quitDialog)
-	case v.owed() != "":
+	case v.owed() != "" && !v.playsOn(seat, target):
 		return v.Ask(v.owed())
 	case target.Part == model.Undo:
 		return t.Undo(seat)
@@ -67,4 +70,17 @@ func (v *visit) play(seat engine.Seat, target model.Target, early bool) error {
 		return t.Click(seat, point)
 	}
 	return t.Hint(seat)
+}
+
+// playsOn reports whether a click is the next of the seat's turn, which an offer to resign does not hold up.
+func (v *visit) playsOn(seat engine.Seat, target model.Target) bool {
+	switch t := &v.Table; t.TurnTask(seat) {
+	case table.Nothing:
+		return false
+	case table.Roll, table.Finish:
+		return target.Part == model.Cup && engine.Seat(target.Seat) == seat
+	default:
+		point, ok := pointOf(v.Variant(), seat, target)
+		return ok && slices.Contains(t.Glowing(seat), point)
+	}
 }

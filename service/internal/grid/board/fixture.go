@@ -130,9 +130,9 @@ func (v *visit) playFriendlyBot() error {
 	t := &v.Table
 	rival, terms := v.wished()
 	if t.Stage == table.Waiting && v.seat() != engine.Nobody {
-		return v.granted(t.Join(rival))
+		return t.Join(rival)
 	}
-	return v.granted(t.Sit([2]table.Player{v.player(), rival}, terms))
+	return t.Sit([2]table.Player{v.player(), rival}, terms)
 }
 
 func (v *visit) playBot(f fixture) error {

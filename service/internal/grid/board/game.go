@@ -57,25 +57,17 @@ func (v *visit) take(seat engine.Seat) (dialog.Dialog, error) {
 
 func (v *visit) quit(seat engine.Seat) (dialog.Dialog, error) {
 	t := &v.Table
-	cost := text.New("quit.free")
-	switch {
-	case t.Fixture.Counts():
-		cost = text.New("quit.fixture", "tournament", t.Fixture.Title)
-	case t.House.Forfeits && t.Stage == table.Playing:
-		cost = text.New("quit.forfeit", "count", t.Game.Cube().Value*int(t.Game.SeenBy(seat).WorstLoss()))
+	d := dialog.Dialog{
+		Text:    text.Lines(text.New("quit.question"), text.New("quit.cost", "cost", wording.Leaving(t, seat))),
+		About:   v.thisGame(),
+		Buttons: []dialog.Button{dialog.Does("quit.yes", func() error { return t.Leave(seat, table.Quit) })},
 	}
-	if table.Rated(t.Players) {
-		cost = text.Sentences(cost, text.New("quit.rated"))
+	if t.Stage == table.Playing {
+		d.Text = text.Lines(d.Text, text.New("quit.or-resign"))
+		d.Buttons = append(d.Buttons, v.Opens("quit.resign", resignDialog))
 	}
-	return dialog.Dialog{
-		Text:  text.Lines(text.New("quit.question"), cost, text.New("quit.or-resign")),
-		About: v.thisGame(),
-		Buttons: []dialog.Button{
-			dialog.Does("quit.yes", func() error { return t.Leave(seat, table.Quit) }),
-			v.Opens("quit.resign", resignDialog),
-			dialog.Closes("button.cancel"),
-		},
-	}, nil
+	d.Buttons = append(d.Buttons, dialog.Closes("button.cancel"))
+	return d, nil
 }
 
 func (v *visit) resign(seat engine.Seat) (dialog.Dialog, error) {

@@ -65,7 +65,11 @@ func (s scene) light(b *model.Board, seat engine.Seat) {
 		return
 	}
 	top := func(point int) uint16 { return topChecker(b.Checkers[seat], boardPoint(s.Variant(), seat, point)) }
-	switch t.Task(seat) {
+	task := t.Task(seat)
+	if task == table.AnswerResignation {
+		task = t.TurnTask(seat)
+	}
+	switch task {
 	case table.Throw, table.Roll, table.Finish:
 		b.Glow.Cups[seat] = true
 	case table.AnswerDouble:

@@ -33,7 +33,11 @@ func scriptersEvent(e table.Event, board string) string {
 	case table.Ends:
 		details = fmt.Sprintf("%d, %d, %s", e.Result.Points, e.Result.Win, endings[e.Result.Ending])
 	case table.Leaves:
-		details = fmt.Sprintf("%s, %d", e.Text, e.Result.Points)
+		points := e.Result.Points
+		if e.Void != "" {
+			points = 0
+		}
+		details = fmt.Sprintf("%s, %d", e.Text, points)
 	case table.Resets:
 		if _, over := d.Game.Result(); !over {
 			kind, details = table.Leaves, "reset, 0"

@@ -16,13 +16,16 @@ func (v *visit) start() (dialog.Dialog, error) {
 	rival, terms := v.wished()
 	me := v.player()
 	sit := func(first, second table.Player) func() error {
-		return func() error { return v.granted(t.Sit([2]table.Player{first, second}, terms)) }
+		return func() error {
+			v.grantWishes(v.avatar.Key) // also where they only watch
+			return t.Sit([2]table.Player{first, second}, terms)
+		}
 	}
 	human := dialog.Does("start.human", func() error {
 		if t.Stage == table.Waiting && v.seat() == engine.Nobody {
 			return v.join()
 		}
-		return v.granted(t.Wait(me, terms))
+		return t.Wait(me, terms)
 	})
 	if v.call.Worn {
 		human.Label = text.New("start.wait")

@@ -19,7 +19,8 @@ type state struct {
 	// Told is the last event that the board has told of.
 	Told int `json:"told,omitzero"`
 	// Watching names the avatars, reach and poll that the board was last given.
-	Watching string `json:"watching,omitzero"`
+	Watching string     `json:"watching,omitzero"`
+	Lookout  [2]lookout `json:"lookout,omitzero"`
 }
 
 func readState(stored []byte) (*state, error) {

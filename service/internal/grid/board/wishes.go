@@ -39,12 +39,9 @@ func (v *visit) wished() (table.Player, table.Terms) {
 	return cmp.Or(w.Bot, table.Bot(v.Rules.Level)), table.Terms{Variant: *cmp.Or(w.Variant, &v.Rules.Variant), Length: w.Length}
 }
 
-// granted passes on the result of sitting down, and forgets the wish once its game has begun.
-func (v *visit) granted(err error) error {
-	if err == nil && v.Table.Stage == table.Playing {
-		v.Wishes = slices.DeleteFunc(v.Wishes, v.mine)
-	}
-	return err
+// grantWishes forgets those of avatars whose game has begun.
+func (b *board) grantWishes(avatars ...string) {
+	b.Wishes = slices.DeleteFunc(b.Wishes, func(w wish) bool { return slices.Contains(avatars, w.Avatar) })
 }
 
 // wishes is a button that changes the avatar's wish and leads back to the start.

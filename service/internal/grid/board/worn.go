@@ -25,14 +25,8 @@ func (b *board) adviseWearer() {
 // or leaves a player behind.
 func (b *board) carriedOff() error {
 	t := &b.Table
-	if !t.Occupied() {
-		t.Reset()
-		return nil
+	if t.Occupied() && t.SeatOf(b.call.Owner) == engine.Nobody {
+		b.say(text.New("worn.carried-off"))
 	}
-	if seat := t.SeatOf(b.call.Owner); seat != engine.Nobody {
-		return t.Leave(seat, table.TookBoard)
-	}
-	b.say(text.New("worn.carried-off"))
-	t.Reset()
-	return nil
+	return t.ResetBy(b.call.Owner, table.TookBoard)
 }

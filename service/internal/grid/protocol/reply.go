@@ -56,6 +56,11 @@ func (r *Reply) Tell(avatar, words string) {
 	r.op("tell").text(avatar).text(text.Cut(words, MaxChat)).end()
 }
 
+// Message sends an instant message, which reaches an avatar anywhere. It holds dialogs up for two seconds.
+func (r *Reply) Message(avatar, words string) {
+	r.op("im").text(avatar).text(text.Cut(words, MaxChat)).end()
+}
+
 // Say says a line to everyone within 20 m.
 func (r *Reply) Say(words string) { r.op("say").text(text.Cut(words, MaxChat)).end() }
 

@@ -34,7 +34,7 @@ func (c *Conversation) newBirth(ctx context.Context, call *Call, opening protoco
 	call.Birth = New
 	if parent.VenueID == call.Venue && parent.Kind == c.name && parent.Owner == call.Owner {
 		b.parent, b.record.State, b.record.AttachPoint = parent, parent.State, parent.AttachPoint
-		call.Birth, call.From = Moved, parent.ID
+		call.Birth, call.From, call.FormerKey = Moved, parent.ID, parent.ObjectKey
 		if opening.KeyInRegion || parent.Heir != "" {
 			call.Birth = Copied
 		}

@@ -58,6 +58,8 @@ type Call struct {
 
 	Birth Birth
 	From  string // the record that a Moved or Copied one was forked from
+	// FormerKey is that record's object key.
+	FormerKey string
 	// Rerezzed marks a Moved one in the region where the old key last spoke, and is now missed.
 	// In another region, a move cannot be told from a copy.
 	Rerezzed bool

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
@@ -71,7 +72,9 @@ func TestASignedInPlayerTakesABoardsOpenSeatAsThemselves(t *testing.T) {
 	_, page := in.fetch(http.StatusOK, header, "/table/board", nil)
 	wantText(t, page, true, "signed in as <bdi>Bobby", "&lt;i&gt;Board")
 
-	bob.do("join", "roll G", "resign G 1")
+	bob.do("join", "roll G")
+	in.atBoard(func(t *table.Table) error { return t.Arrange(engine.Backgammon.Start().ID()) })
+	bob.do("resign G 1")
 	if got, want := in.see("board").Table.Players[1], (table.Player{ID: bobKey, Name: "Bobby", Remote: true}); got != want {
 		t.Errorf("the seat has %+v", got)
 	}

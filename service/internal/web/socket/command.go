@@ -53,7 +53,7 @@ func answering(task table.Task, do func(*table.Table, engine.Seat, bool) error, 
 }
 
 func tasked(tasks ...table.Task) func(visit, engine.Seat) bool {
-	return func(s visit, seat engine.Seat) bool { return slices.Contains(tasks, s.Table.Task(seat)) }
+	return func(s visit, seat engine.Seat) bool { return s.Table.Has(seat, tasks...) }
 }
 
 var commands = map[string]command{

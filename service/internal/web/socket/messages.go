@@ -26,6 +26,7 @@ type view struct {
 	Type     string         `json:"type"`
 	Stage    table.Stage    `json:"stage"`
 	Status   string         `json:"status"`
+	Terms    string         `json:"terms"`
 	Game     string         `json:"game,omitzero"`
 	Variant  engine.Variant `json:"variant"`
 	Family   engine.Variant `json:"family"`
@@ -56,6 +57,7 @@ type seatView struct {
 	Picked     int          `json:"picked,omitzero"`
 	Steps      [][2]int     `json:"steps,omitempty"`
 	Resignable []engine.Win `json:"resignable,omitempty"`
+	Leaving    string       `json:"leaving,omitzero"`
 	Invitation string       `json:"invitation,omitzero"`
 	Review     string       `json:"review,omitzero"`
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 )
@@ -49,6 +50,7 @@ func (s visit) view(told int) view {
 	if t.Stage != table.Idle {
 		v.Length, v.Demo = t.Terms.Length, t.Terms.Demo
 	}
+	v.Terms = wording.Heading(t, s.Variant()).String()
 	position := s.Position()
 	if side == engine.Second {
 		position = position.Flip()
@@ -63,7 +65,7 @@ func (s visit) view(told int) view {
 	}
 	if t.BetweenGames() {
 		v.NextGame = t.NextGameAt().Unix()
-	} else if t.Occupied() {
+	} else if held, _ := t.Held(); t.Occupied() && held == engine.Nobody {
 		v.Deadline = t.Since.Add(t.House.IdleLimit).Unix()
 	}
 	for _, e := range t.EventsAfter(told) {
@@ -85,6 +87,9 @@ func (s visit) seatView(seat engine.Seat) seatView {
 				v.Steps = append(v.Steps, pair)
 			}
 		}
+	}
+	if t.UnderWay() {
+		v.Leaving = wording.Leaving(t, seat).String()
 	}
 	if waits(s, seat) {
 		v.Invitation = t.Invitation
@@ -153,7 +158,13 @@ func cubeOf(c table.Cube) cube {
 // event gives a step in the reader's numbers. A play's notation stays in its mover's.
 func (s visit) event(reader engine.Seat, e table.Event) event {
 	told := event{Number: e.Number, Kind: e.Kind, Seat: e.Seat, Dice: e.Dice, Value: cmp.Or(e.Result.Points, e.Value)}
-	told.Text = wording.Event(e, s.Settings.Dress.Player).String()
+	words := wording.Event(e, s.Settings.Dress.Player)
+	if s.HasBoard() && e.Kind == table.Starts && e.Deal.GameID == e.Deal.MatchID {
+		words = text.Sentences(words, wording.Unscored(e.Deal, reader))
+	} else if s.HasBoard() && e.Result.Points > 0 {
+		words = text.Sentences(words, wording.Unscored(e.Deal, e.Result.Winner))
+	}
+	told.Text = words.String()
 	switch e.Kind {
 	case table.Moves:
 		told.Play = e.Text

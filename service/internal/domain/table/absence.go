@@ -1,0 +1,84 @@
+package table
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
+)
+
+// HoldTime is for how long, in all in one game, the seat of an avatar who has gone is held.
+const HoldTime = 3 * time.Minute
+
+// Absence is what is known of a seat's time away, besides when it runs out.
+type Absence struct {
+	// Why is how an avatar last went from the board. One on the web has none.
+	Why Reason `json:"why,omitzero"`
+	// Used is how much of the HoldTime earlier absences have taken.
+	Used time.Duration `json:"used,omitzero"`
+}
+
+func (a Absence) reason() Reason { return cmp.Or(a.Why, StayedAway) }
+
+// Away reports whether a seat is being held for a player who has gone, or whose browser has.
+func (t *Table) Away(seat engine.Seat) bool { return t.Occupied() && !t.BackBy[seat].IsZero() }
+
+// StepAway is for an avatar who has gone from the board. That may be a viewer's crash, so their seat
+// is held wherever more than a single game of their own is at stake.
+func (t *Table) StepAway(seat engine.Seat, why Reason) error {
+	other, left := t.Players[seat.Other()], HoldTime-t.Absence[seat].Used
+	alone := other.IsBot() || other.ID == t.Players[seat].ID
+	switch {
+	case t.Away(seat):
+		return nil
+	case t.Stage == Waiting || (alone && t.Terms.Length == 0) || left < time.Second:
+		return t.Leave(seat, why)
+	}
+	t.Absence[seat].Why = why
+	t.DropOff(seat, left)
+	return nil
+}
+
+// DropOff starts a seat's countdown.
+func (t *Table) DropOff(seat engine.Seat, grace time.Duration) {
+	t.BackBy[seat] = t.around.Now.Add(grace)
+	t.tell(Event{Kind: DropsOff, Seat: seat, Value: int(grace.Seconds()), Text: string(t.Absence[seat].Why)})
+}
+
+// ComeBack ends that countdown.
+func (t *Table) ComeBack(seat engine.Seat) {
+	if absence := &t.Absence[seat]; t.heldForAvatar(seat) {
+		gone := max(HoldTime-absence.Used-t.BackBy[seat].Sub(t.around.Now), 0)
+		absence.Used += gone
+		if t.Stage == Playing {
+			t.stopClock(gone)
+		}
+	}
+	t.BackBy[seat] = time.Time{}
+	t.tell(Event{Kind: ComesBack, Seat: seat})
+}
+
+// heldForAvatar reports whether the seat is held for one who stood at the board. The idle limit
+// waits meanwhile, since it may be the shorter of the two.
+func (t *Table) heldForAvatar(seat engine.Seat) bool {
+	return t.Away(seat) && t.Players[seat].AtBoard()
+}
+
+// firstAway is the seat whose countdown ends first, or Nobody.
+func (t *Table) firstAway() engine.Seat {
+	switch {
+	case t.Away(engine.First) && !(t.Away(engine.Second) && t.BackBy[1].Before(t.BackBy[0])):
+		return engine.First
+	case t.Away(engine.Second):
+		return engine.Second
+	}
+	return engine.Nobody
+}
+
+// Held is the seat that is held for an avatar, or Nobody, and for how much longer.
+func (t *Table) Held() (engine.Seat, time.Duration) {
+	if seat := t.firstAway(); seat != engine.Nobody && t.heldForAvatar(seat) {
+		return seat, max(t.BackBy[seat].Sub(t.around.Now), 0)
+	}
+	return engine.Nobody, 0
+}

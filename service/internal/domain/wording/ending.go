@@ -1,0 +1,121 @@
+package wording
+
+import (
+	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+// Leaving says what it costs a seat to leave. The words never depend on the position, or they would
+// be advice about the cube.
+func Leaving(t *table.Table, seat engine.Seat) text.Message {
+	d, other := &t.Deal, t.Players[seat.Other()]
+	if t.Away(seat.Other()) && !t.Away(seat) {
+		return text.New("leaving.absent", "name", text.Cut(other.Name, NameRoom))
+	}
+	var match, rating, points text.Message
+	if d.Fixture.Counts() {
+		match = text.New("leaving.fixture", "tournament", d.Fixture.Title)
+	}
+	if table.Rated(d.Players) {
+		rating = text.New("leaving.rated")
+	}
+	switch {
+	case other.ID == d.Players[seat].ID:
+		return text.New("leaving.free")
+	case d.House.Forfeits:
+		points = text.New("leaving.forfeit")
+	case other.IsBot() && match.IsZero() && rating.IsZero():
+		return text.New("leaving.free")
+	case other.IsBot():
+		points = text.New("leaving.free")
+	default:
+		points = text.New("leaving.if-losing")
+	}
+	return text.Sentences(match, rating, points, text.New("leaving.unbegun"))
+}
+
+// Unscored warns, as a game at a board starts or once it is won, that this seat's win reaches no scoreboard.
+func Unscored(d *table.Deal, winner engine.Seat) text.Message {
+	why := d.Unscored(winner)
+	if why == "" || !d.Players[winner].IsAvatar() {
+		return text.Message{}
+	}
+	return text.New(text.ID("unscored", why), "level", Level(d.House.Level))
+}
+
+func ended(e table.Event, names [2]string) text.Message {
+	var resigned text.Message
+	if e.Result.Ending == engine.Resigned {
+		resigned = text.New("event.resigned", "name", names[e.Seat.Other()])
+	}
+	return text.Sentences(resigned, text.New("event.end", "victory", victory(e.Deal, names)), verdict(e, e.Seat, names))
+}
+
+func left(e table.Event, names [2]string) text.Message {
+	d, winner := e.Deal, e.Seat.Other()
+	who := text.New(text.ID("left", e.Text), "name", names[e.Seat])
+	if d.GameID == "" {
+		return text.Sentences(who, text.New("status.board-free"))
+	}
+	var points, match, rating text.Message
+	switch {
+	case e.Result.Points > 0 && d.House.Forfeits:
+		points = text.New("after-leaving.forfeit", "name", names[winner], "count", e.Result.Points)
+	case e.Result.Points > 0:
+		points = text.New("after-leaving.conceded", "name", names[winner], "count", e.Result.Points)
+	case d.Terms.Length == 0:
+		points = text.New("after-leaving.game")
+	}
+	switch {
+	case d.Fixture.Counts() && e.Void == table.Unbegun:
+		match = text.New("after-leaving.unplayed", "tournament", d.Fixture.Title)
+	case d.Fixture.Counts():
+		match = text.New("after-leaving.fixture", "name", names[winner], "tournament", d.Fixture.Title)
+	case d.Terms.Length > 0:
+		match = text.New("after-leaving.match")
+	}
+	if table.Rated(d.Players) && e.Void != table.Unbegun {
+		rating = text.New("after-leaving.rated")
+	}
+	return text.Sentences(who, points, match, rating, verdict(e, winner, names))
+}
+
+// verdict explains an ending that does not count in full, where it could have.
+func verdict(e table.Event, winner engine.Seat, names [2]string) text.Message {
+	d := e.Deal
+	if d.Players[0].ID == d.Players[1].ID {
+		return text.Message{}
+	}
+	var game, match text.Message
+	switch e.Void {
+	case table.Unbegun:
+		game = text.New("verdict.unbegun")
+	case table.Thrown:
+		game = text.New("verdict.thrown", "winner", names[winner], "loser", names[winner.Other()])
+	}
+	switch goesOn := e.Kind == table.Ends && d.MatchGoesOn(); {
+	case d.Terms.Length == 0:
+	case goesOn && e.Void != "":
+		match = text.New("verdict.in-match")
+	case goesOn || e.Void == table.Unbegun || !table.Rated(d.Players) || !d.Players[winner].IsAvatar():
+	case e.NoGain:
+		match = text.New("verdict.match-unrated", "name", names[winner])
+	case e.Void == table.Thrown:
+		match = text.New("verdict.match-rated", "name", names[winner])
+	}
+	return text.Sentences(game, match)
+}
+
+// victory is as in "Ada Moss wins 4 points with a gammon".
+func victory(d *table.Deal, names [2]string) text.Message {
+	result, _ := d.Game.Result()
+	won, how := "game", "plain"
+	if d.Game.MatchAfter().Winner() == result.Winner {
+		won = "match"
+	}
+	if result.Win > engine.SingleWin {
+		how = "multiple"
+	}
+	return text.New(text.ID("victory", won, how), "name", names[result.Winner], "count", result.Points, "win", Win(d.Terms.Variant, result.Win))
+}
