@@ -78,3 +78,8 @@ func Move(ctx context.Context, config Config) error { return store.Move(ctx, con
 func (s *Service) ImportScores(ctx context.Context, link string, report []scoreboard.Score, preview bool) (string, error) {
 	return s.app.ImportScores(ctx, link, report, preview)
 }
+
+// ExplainImport gives a line for each player whom ImportScores would add, change or skip.
+func (s *Service) ExplainImport(ctx context.Context, link string, report []scoreboard.Score) ([]string, error) {
+	return s.app.ExplainImport(ctx, link, report)
+}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/csv"
+	"fmt"
 	"os"
 	"time"
 
@@ -20,16 +21,22 @@ type reportFile struct {
 	File string `arg:"" help:"The report: a CSV file, a chat log or a mail. - is standard input."`
 }
 
+// read names each line that it skips on standard error.
 func (f reportFile) read(streams console) ([]scoreboard.Score, error) {
-	if f.File == "-" {
-		return scoreboard.ReadReport(streams.in)
+	in := streams.in
+	if f.File != "-" {
+		file, err := os.Open(f.File)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		in = file
 	}
-	file, err := os.Open(f.File)
-	if err != nil {
-		return nil, err
+	report, err := scoreboard.ParseReport(in)
+	for _, line := range report.Skipped {
+		fmt.Fprintf(streams.err, "skipped line %d: %.200q\n", line.Number, line.Text)
 	}
-	defer file.Close()
-	return scoreboard.ReadReport(file)
+	return report.Scores, err
 }
 
 type scoresCheck struct{ reportFile }
@@ -69,6 +76,15 @@ func (c scoresImport) Run(streams console) error {
 		return err
 	}
 	defer s.Close()
+	if c.Preview {
+		changes, err := s.ExplainImport(ctx, c.Scoreboard, scores)
+		if err != nil {
+			return err
+		}
+		for _, change := range changes {
+			fmt.Fprintln(streams.err, change)
+		}
+	}
 	summary, err := s.ImportScores(ctx, c.Scoreboard, scores, c.Preview)
 	if c.Preview {
 		return streams.confirm(err, "would import: "+summary)

@@ -148,7 +148,7 @@ func TestTheOwnerRunsTheLeagueOnTheWeb(t *testing.T) {
 
 	entry := numberIn(ada.want(200, "Void", at+"/results"), `name="void" value="`)
 	ada.want(200, "voided", at+"/results", "void", entry)
-	ada.want(200, "Bo Lunt,2,", public+"/scores.csv")
+	ada.want(200, "Bo Lunt,5,", public+"/scores.csv")
 	ada.want(200, "The result counts", at+"/results", "count", entry)
 
 	sheet := numberIn(ada.want(200, "0 players", at+"/clear", "", ""), `name="sheet" value="`)

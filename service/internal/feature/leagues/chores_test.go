@@ -42,7 +42,7 @@ func (c *club) contents(id int64) string {
 	text := on.list(0, TopScorers) + on.list(0, NewPlayers)
 	on.do(func(s *Scoreboard) error {
 		log, logErr := s.Log(1e9, 1e4)
-		ledger, err := s.Ledger(0, 1e9, 1e4)
+		ledger, err := s.Results(0, 1e9, 1e4)
 		for _, line := range ledger {
 			text += fmt.Sprintln(line.Number, line.Name, line.Opponent, line.Points)
 		}

@@ -25,8 +25,8 @@ func (s *Scoreboard) Clear() (players int, err error) {
 	return sheet.Players, s.log(text.New("log.cleared", "count", sheet.Players))
 }
 
-// Restore brings cleared lists back. What was scored since is added to them. For long lists that
-// is a chore, and done is false.
+// Restore brings cleared lists back to their own season, as if they had never been cleared. For long
+// lists that is a chore, and done is false.
 func (s *Scoreboard) Restore(number int64) (done bool, err error) {
 	cleared, ok, err := found(s.sheet(number))
 	if err != nil {
@@ -35,6 +35,10 @@ func (s *Scoreboard) Restore(number int64) (done bool, err error) {
 	if !ok || cleared.State != store.SheetCleared {
 		return false, refusal.New("league.restored-already")
 	}
+	season, err := s.SeasonOf(number)
+	if err != nil {
+		return false, err
+	}
 	if err := s.tx.DropSheet(cleared); err != nil {
 		return false, err
 	}
@@ -42,25 +46,29 @@ func (s *Scoreboard) Restore(number int64) (done bool, err error) {
 	if err := s.restoreSome(); err != nil {
 		return false, err
 	}
-	return !s.hasChore(), s.log(text.New("log.restored", "count", cleared.Players))
+	return !s.hasChore(), s.log(inSeason(season, text.New("log.restored", "count", cleared.Players)))
 }
 
 func (s *Scoreboard) restoreSome() error {
+	season, err := s.SeasonOf(s.row.Restoring)
+	if err != nil {
+		return err
+	}
 	for ; s.spent < rowsAtOnce; s.spent += rowsPerPlayer {
 		p, ok, err := found(s.tx.StandingOn(s.id, s.row.Restoring))
 		if !ok {
 			s.row.Restoring = 0
 			return err
 		}
-		if err := s.restorePlayer(p); err != nil {
+		if err := s.restorePlayer(p, season.Number); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Scoreboard) restorePlayer(p store.Standing) error {
-	p.Sheet, p.Shown = s.row.Sheet, false // not yet counted there
+func (s *Scoreboard) restorePlayer(p store.Standing, season int64) error {
+	p.Sheet, p.Shown = season, false // not yet counted there
 	if err := s.store(&p); err != nil {
 		return err
 	}
@@ -69,5 +77,5 @@ func (s *Scoreboard) restorePlayer(p store.Standing) error {
 	if !ok {
 		return err
 	}
-	return s.absorbTwins(&since)
+	return s.eachTwin(&since, s.absorb)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
@@ -93,6 +94,42 @@ func (c *club) win(winner, loser string, points int) {
 func (c *club) add(name string, points int64) {
 	c.t.Helper()
 	c.do(func(s *Scoreboard) error { _, err := s.Add(scoreboard.Score{Name: name, Points: points}); return err })
+}
+
+// bring imports a report, which must do what its preview said.
+func (c *club) bring(report ...scoreboard.Score) (preview Preview) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) (err error) { preview, err = s.Preview(report); return err })
+	if tally, err := c.Import(c.t.Context(), c.page(), people.Person{}, report); tally != preview.Tally || err != nil {
+		c.t.Fatalf("imported %v after a preview of %v: %v", tally, preview.Tally, err)
+	}
+	return preview
+}
+
+func (c *club) tryPlayer(name string, change func(*Scoreboard, Player) error) error {
+	return c.try(func(s *Scoreboard) error {
+		p, err := s.Find(name)
+		if err != nil {
+			return err
+		}
+		return change(s, p)
+	})
+}
+
+func (c *club) clear() {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error { _, err := s.Clear(); return err })
+}
+
+func (c *club) restore(sheet int64) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) error { _, err := s.Restore(sheet); return err })
+}
+
+func (c *club) closeSeason(name string) (season Sheet) {
+	c.t.Helper()
+	c.do(func(s *Scoreboard) (err error) { season, err = s.CloseSeason(name); return err })
+	return season
 }
 
 func (c *club) sheets(state string) (sheets []Sheet) {

@@ -2,7 +2,6 @@ package leagues
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
@@ -65,56 +64,22 @@ func (s *Scoreboard) Find(name string) (Player, error) {
 	return playerOf(p), err
 }
 
-// Player gives a shown player by number.
+// Player gives a shown player by number, but not one of a closed season or of cleared lists.
 func (s *Scoreboard) Player(number int64) (Player, error) {
 	p, err := s.tx.Standing(s.id, number)
-	if err == nil && !p.Shown {
+	switch {
+	case err != nil:
+	case !p.Shown:
 		err = store.ErrNotFound
+	case p.Sheet != s.row.Sheet:
+		err = refusal.Conflict.New("league.lists-ended")
 	}
 	return playerOf(p), store.IfMissing(err, refusal.ErrNothingHere)
 }
 
 // Remove takes a player off the lists by voiding their entries, which can be counted again.
 func (s *Scoreboard) Remove(player Player) error {
-	p := player.standing
-	entries, err := s.tx.CountedEntries(p)
-	if err != nil {
-		return err
-	}
-	if err := s.logPlayer(p, text.New("log.removed", "count", p.Total, "name", nameMark)); err != nil {
-		return err
-	}
-	return s.mark(&p, entries, store.EntryVoided)
-}
-
-func (s *Scoreboard) mark(p *store.Standing, entries []store.Entry, state string) error {
-	for _, entry := range entries {
-		entry.State = state
-		if err := s.tx.SaveEntry(entry); err != nil {
-			return err
-		}
-	}
-	return s.recount(p)
-}
-
-// Judge voids one entry, or counts one that was voided or that the league's rules left out.
-func (s *Scoreboard) Judge(number int64, counts bool) error {
-	entry, err := s.tx.Entry(s.id, number)
-	if err != nil || (entry.State == store.EntryCounted) == counts {
-		return store.IfMissing(err, refusal.ErrNothingHere)
-	}
-	p, err := s.tx.Standing(s.id, entry.Player)
-	if err != nil {
-		return err
-	}
-	state, deed := store.EntryVoided, text.New("log.voided", "count", entry.Points, "name", nameMark)
-	if counts {
-		state, deed = store.EntryCounted, text.New("log.counted", "count", entry.Points, "name", nameMark)
-	}
-	if err := s.mark(&p, []store.Entry{entry}, state); err != nil {
-		return err
-	}
-	return s.logPlayer(p, deed)
+	return s.voidAll(player.standing, text.New("log.removed", "count", player.Total, "name", nameMark))
 }
 
 // Correct gives a player another total and best game, without moving them among the new players.
@@ -125,32 +90,13 @@ func (s *Scoreboard) Correct(player Player, total, best int64) error {
 		return nil
 	case total < 0 || total > maxScore || best < 0:
 		return refusal.New("league.score-range", "most", maxScore)
-	case best == p.Best:
-		best = min(best, total)
-	case best > total:
+	case best != p.Best && best > total:
 		return refusal.New("league.best-over-total")
 	}
-	entries, err := s.tx.CountedEntries(p)
-	if err != nil {
+	if err := s.correct(&p, total, best); err != nil {
 		return err
 	}
-	deed := text.New("log.corrected", "was", p.Total, "total", total, "wasBest", p.Best, "best", best, "name", nameMark)
-	if err := s.replace(&p, entries, store.Entry{Points: total, Best: best}, p.LastStamp.Time()); err != nil {
-		return err
-	}
-	return s.logPlayer(p, deed)
-}
-
-// replace puts one entry in the place of others, which stay in the ledger.
-func (s *Scoreboard) replace(p *store.Standing, old []store.Entry, with store.Entry, at time.Time) error {
-	if len(old) > 0 {
-		if err := s.mark(p, old, store.EntryReplaced); err != nil {
-			return err
-		}
-	}
-	with.Kind, with.State = store.EntrySet, store.EntryCounted
-	_, err := s.enter(p, with, at)
-	return err
+	return s.logPlayer(p, text.New("log.corrected", "was", player.Total, "total", p.Total, "wasBest", player.Best, "best", p.Best, "name", nameMark))
 }
 
 // Rename mends a name that was added by hand or is still missing. If another player has the new

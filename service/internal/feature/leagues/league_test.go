@@ -90,9 +90,9 @@ func TestImport(t *testing.T) {
 		c.win("Ada Moss", "Bo", 1)
 		bring := func(want Tally) {
 			t.Helper()
-			var foreseen Tally
-			c.do(func(s *Scoreboard) (err error) { _, foreseen, err = s.Preview(report); return err })
-			if got, err := c.Import(t.Context(), c.page(), people.Person{}, report); got != want || foreseen != want {
+			var foreseen Preview
+			c.do(func(s *Scoreboard) (err error) { foreseen, err = s.Preview(report); return err })
+			if got, err := c.Import(t.Context(), c.page(), people.Person{}, report); got != want || foreseen.Tally != want {
 				t.Errorf("imported %v after a preview of %v, want %v (%v)", got, foreseen, want, err)
 			}
 		}
@@ -220,7 +220,7 @@ func TestHidingAndErasingReachEverything(t *testing.T) {
 			text := c.list(0, TopScorers) + c.list(1, NewPlayers)
 			c.do(func(s *Scoreboard) error {
 				log, _ := s.Log(1e9, 100)
-				ledger, err := s.Ledger(0, 1e9, 100)
+				ledger, err := s.Results(0, 1e9, 100)
 				for _, line := range ledger {
 					text += line.Name + line.Opponent
 				}

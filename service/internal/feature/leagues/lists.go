@@ -89,10 +89,11 @@ func (s *Scoreboard) Search(sheet Sheet, part string, limit int) ([]Line, error)
 	return lines, nil
 }
 
-// History gives a player's score after each of their counted entries, oldest first.
+// History gives a player's score after each of the entries that it is made of, oldest first.
 func (s *Scoreboard) History(sheet Sheet, player int64) ([]scoreboard.Score, error) {
 	p := store.Standing{ScoreboardID: s.id, Player: player}
 	entries, err := s.tx.CountedEntries(p)
+	entries = inEffect(entries)
 	history := make([]scoreboard.Score, len(entries))
 	for i, entry := range entries {
 		count(&p, entry)

@@ -32,6 +32,14 @@ func (s *Scoreboard) logPlayer(p store.Standing, deed text.Message) error {
 	return s.logAbout(people.Person{Key: p.Avatar, Name: p.Name}, deed)
 }
 
+// inSeason says of a deed that it changed a closed season, if it did.
+func inSeason(sheet Sheet, deed text.Message) text.Message {
+	if !sheet.Past {
+		return deed
+	}
+	return text.New("log.in-season", "deed", deed, "season", sheet.Name)
+}
+
 // LogLine says who changed what.
 type LogLine struct {
 	Number    int64
@@ -62,41 +70,4 @@ func (s *Scoreboard) Log(before int64, limit int) ([]LogLine, error) {
 		}
 	}
 	return lines, nil
-}
-
-// LedgerLine is an entry with its players' names.
-type LedgerLine struct {
-	store.Entry
-	At       time.Time
-	Name     string
-	Opponent string // empty if there was none, or the name is not known
-}
-
-// Ledger gives the entries that are numbered below before, latest first: one player's, or with 0 all.
-func (s *Scoreboard) Ledger(player, before int64, limit int) ([]LedgerLine, error) {
-	entries, err := s.tx.Entries(s.id, player, before, limit)
-	if err != nil {
-		return nil, err
-	}
-	zone := s.Settings.Location()
-	lines := make([]LedgerLine, len(entries))
-	for i, entry := range entries {
-		if lines[i], err = s.ledgerLine(entry, zone); err != nil {
-			return nil, err
-		}
-	}
-	return lines, nil
-}
-
-func (s *Scoreboard) ledgerLine(entry store.Entry, zone *time.Location) (LedgerLine, error) {
-	line := LedgerLine{Entry: entry, At: entry.Stamp.Time().In(zone), Opponent: text.New("league.the-bot").String()}
-	p, err := s.tx.Standing(s.id, entry.Player)
-	if err != nil {
-		return line, err
-	}
-	if line.Name, err = s.shownName(p.Avatar, p.Name); err != nil || entry.Loser == botLoser {
-		return line, err
-	}
-	line.Opponent, err = s.shownName(entry.Loser, entry.LoserName)
-	return line, err
 }

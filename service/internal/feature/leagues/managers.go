@@ -10,17 +10,11 @@ import (
 
 const maxManagers = 20
 
-// NameManagers replaces the managers with those whom the owner typed.
-func (s *Settings) NameManagers(typed string) error {
-	named, _, err := people.ParseList(typed)
-	if refused, ok := refusal.From(err); ok {
-		return refusal.New("league.unfit-manager", "reason", refused.Reason)
-	}
-	// Counted as typed, since telling a long list's names apart is slow.
-	if len(named) > maxManagers {
+// CheckManagers refuses a list of managers that is too long.
+func CheckManagers(managers people.List) error {
+	if len(managers) > maxManagers {
 		return refusal.New("league.too-many-managers", "most", maxManagers)
 	}
-	s.Managers = s.Managers.Retyped(named)
 	return nil
 }
 

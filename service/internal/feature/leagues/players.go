@@ -3,7 +3,6 @@ package leagues
 import (
 	"errors"
 	"strings"
-	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -140,14 +139,25 @@ func (s *Scoreboard) twin(p store.Standing) (store.Standing, bool, error) {
 	return found(s.tx.StandingOfName(p))
 }
 
-// absorbTwins makes one player of p and all its twins.
+// absorbTwins makes one player of p and all its twins. Their scores add up: where one's import would
+// cover the other's entries, a correction gives those points back.
 func (s *Scoreboard) absorbTwins(p *store.Standing) error {
+	return s.eachTwin(p, func(p *store.Standing, twin store.Standing) error {
+		total, best := p.Total+twin.Total, max(p.Best, twin.Best)
+		if err := s.absorb(p, twin); err != nil {
+			return err
+		}
+		return s.correct(p, total, best)
+	})
+}
+
+func (s *Scoreboard) eachTwin(p *store.Standing, absorb func(*store.Standing, store.Standing) error) error {
 	for {
 		twin, ok, err := s.twin(*p)
 		if !ok {
 			return err
 		}
-		if err := s.absorb(p, twin); err != nil {
+		if err := absorb(p, twin); err != nil {
 			return err
 		}
 	}
@@ -178,58 +188,4 @@ func (s *Scoreboard) drop(p store.Standing) error {
 		}
 	}
 	return s.tx.DropStanding(p)
-}
-
-// count adds an entry to a standing's totals. Entries may come in any order.
-func count(p *store.Standing, e store.Entry) {
-	p.Total += e.Points
-	if e.Best > p.Best || e.Best == p.Best && e.Stamp < p.BestStamp || p.LastStamp == 0 {
-		p.Best, p.BestStamp = e.Best, e.Stamp
-	}
-	p.LastStamp = max(p.LastStamp, e.Stamp)
-}
-
-// recount works a standing's totals out afresh from the ledger, and stores it.
-func (s *Scoreboard) recount(p *store.Standing) error {
-	entries, err := s.tx.CountedEntries(*p)
-	if err != nil {
-		return err
-	}
-	s.spent += len(entries)
-	p.Total, p.Best, p.LastStamp, p.BestStamp = 0, 0, 0, 0
-	for _, entry := range entries {
-		count(p, entry)
-	}
-	return s.store(p)
-}
-
-// store saves a standing, and keeps its sheet's count of shown players true.
-func (s *Scoreboard) store(p *store.Standing) error {
-	hidden, err := s.hidden(p.Avatar)
-	if err != nil {
-		return err
-	}
-	if shown := p.LastStamp != 0 && !hidden; shown != p.Shown {
-		by := -1
-		if p.Shown = shown; shown {
-			by = 1
-		}
-		if err := s.tx.CountPlayers(s.id, p.Sheet, by); err != nil {
-			return err
-		}
-	}
-	return s.tx.SaveStanding(*p)
-}
-
-// enter numbers an entry that was played at a time, and adds it to the ledger and to the standing.
-func (s *Scoreboard) enter(p *store.Standing, e store.Entry, at time.Time) (number int64, err error) {
-	e.ScoreboardID, e.Number, e.Player = s.id, s.nextNumber(), p.Player
-	e.Stamp = store.StampOf(at, e.Number)
-	if err := s.tx.SaveEntry(e); err != nil {
-		return 0, err
-	}
-	if e.State == store.EntryCounted {
-		count(p, e)
-	}
-	return e.Number, s.store(p)
 }

@@ -40,10 +40,16 @@ func (l *Leagues) Hide(tx *store.Tx, venue int64, avatar string, hidden bool) er
 }
 
 // Erase deletes an avatar from every list, ledger, season, log and report of a venue, for good.
-// Others keep their wins over them, and a wish to be hidden is left as it is.
+// Others keep their wins over them, a wish to be hidden is left as it is, and the log says how many
+// points went.
 func (l *Leagues) Erase(tx *store.Tx, venue int64, avatar string) error {
 	return l.everywhere(tx, venue, avatar, func(s *Scoreboard, standings []store.Standing) error {
+		if err := s.keepPairCounts(avatar); err != nil {
+			return err
+		}
+		var points int64
 		for _, p := range standings {
+			points += p.Total
 			if err := s.drop(p); err != nil {
 				return err
 			}
@@ -52,7 +58,11 @@ func (l *Leagues) Erase(tx *store.Tx, venue int64, avatar string) error {
 		if avatar == s.row.Owner {
 			s.Settings.OwnerName = ""
 		}
-		return tx.EraseMentions(s.id, avatar)
+		if err := tx.EraseMentions(s.id, avatar); err != nil || len(standings) == 0 {
+			return err
+		}
+		// Whoever has the venue's key can sign in as any player, so the owner must be able to see this.
+		return s.log(text.New("log.erased", "count", points))
 	})
 }
 

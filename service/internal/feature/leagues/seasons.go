@@ -56,21 +56,36 @@ func (s *Scoreboard) ClosesAt() time.Time {
 	return time.Unix(s.row.ClosesAt, 0).In(s.Settings.Location())
 }
 
+// Scored reports whether this season has any players, on its lists or on lists that were cleared.
+func (s *Scoreboard) Scored() (bool, error) {
+	if sheet, err := s.sheet(0); err != nil || sheet.Players > 0 {
+		return err == nil, err
+	}
+	cleared, err := s.Cleared()
+	if len(cleared) == 0 {
+		return false, err
+	}
+	season, err := s.SeasonOf(cleared[0].Number)
+	return err == nil && !season.Past, err
+}
+
 // CloseSeason archives the lists under a name, or under their dates, and empties them.
 func (s *Scoreboard) CloseSeason(name string) (Sheet, error) {
 	sheet, err := s.sheet(0)
 	if err != nil {
 		return Sheet{}, err
 	}
-	if sheet.Players == 0 {
-		return Sheet{}, refusal.New("league.season-empty")
+	if scored, err := s.Scored(); !scored {
+		return Sheet{}, cmp.Or(err, refusal.New("league.season-empty"))
 	}
 	if name != "" {
 		if sheet.Name, err = people.CleanName(name); err != nil {
 			return Sheet{}, err
 		}
 	}
-	sheet, err = s.closeSeason(sheet, s.now)
+	if sheet, err = s.closeSeason(sheet, s.now); err == nil && sheet.Players == 0 {
+		err = s.log(text.New("log.closed", "season", sheet.Name))
+	}
 	return s.view(sheet), err
 }
 
@@ -116,7 +131,11 @@ func seasonName(first, last time.Time, monthly bool) string {
 // catchUp closes each season whose midnight has passed, and sends a report that is due.
 func (s *Scoreboard) catchUp() error {
 	due := func(at int64) bool { return at != 0 && at <= s.now.Unix() }
+	if !due(s.row.ClosesAt) && !due(s.row.ReportAt) {
+		return nil
+	}
 	s.Actor = people.Person{Name: text.New("log.calendar").String()}
+	defer func() { s.Actor = people.Person{} }()
 	for due(s.row.ClosesAt) {
 		sheet, err := s.sheet(0)
 		if err != nil {

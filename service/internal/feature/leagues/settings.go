@@ -65,12 +65,19 @@ func (s Settings) Scoring() Scoring { return Scoring{s.Best} }
 
 // Location is the owner's time zone.
 func (s Settings) Location() *time.Location {
+	if zone, known := zones.Load(s.Zone); known {
+		return zone.(*time.Location)
+	}
 	zone, err := time.LoadLocation(s.Zone)
 	if err != nil {
 		return time.UTC // only if a zone that was once checked has left the zone database
 	}
+	zones.Store(s.Zone, zone)
 	return zone
 }
+
+// zones spares each line of a list or an import the reading of a file.
+var zones sync.Map
 
 // Configure checks new settings, keeps them, and logs each difference.
 func (s *Scoreboard) Configure(next Settings) error {
@@ -78,6 +85,11 @@ func (s *Scoreboard) Configure(next Settings) error {
 		return err
 	}
 	was := s.Settings
+	if next.showing() != was.showing() {
+		if err := s.tx.KeepShowing(s.id, was.showing()); err != nil {
+			return err
+		}
+	}
 	s.Settings = next
 	if next.Seasons != was.Seasons || next.Zone != was.Zone {
 		s.row.ClosesAt = next.Seasons.end(s.now, next.Location())

@@ -13,7 +13,8 @@ type Sheet struct {
 	Number   int64
 	Name     string // of a past season
 	Players  int
-	Past     bool      // it is a closed season
+	Past     bool // it is a closed season
+	Cleared  bool
 	ClosedAt time.Time // in the owner's zone; zero for the lists of now
 	Scoring  Scoring
 	Lengths  [2]int // by List
@@ -21,16 +22,21 @@ type Sheet struct {
 	row store.Sheet
 }
 
+// view shows a closed season as it was shown when it closed.
 func (s *Scoreboard) view(row store.Sheet) Sheet {
-	lists := s.Settings.Lists
+	showing := cmp.Or(row.Showing, s.Settings.showing())
 	sheet := Sheet{
-		Number: row.Number, Name: row.Name, Players: row.Players, Past: row.State == store.SheetSeason,
-		Scoring: s.Settings.Scoring(), Lengths: [2]int{lists[NewPlayers].Length, lists[TopScorers].Length}, row: row,
+		Number: row.Number, Name: row.Name, Players: row.Players, Past: row.State == store.SheetSeason, Cleared: row.State == store.SheetCleared,
+		Scoring: Scoring{showing.Best}, Lengths: [2]int{NewPlayers: showing.NewLength, TopScorers: showing.TopLength}, row: row,
 	}
 	if row.ClosedAt != 0 {
 		sheet.ClosedAt = time.Unix(row.ClosedAt, 0).In(s.Settings.Location())
 	}
 	return sheet
+}
+
+func (s Settings) showing() store.Showing {
+	return store.Showing{Best: s.Best, NewLength: s.Lists[NewPlayers].Length, TopLength: s.Lists[TopScorers].Length}
 }
 
 func (s *Scoreboard) sheet(number int64) (store.Sheet, error) {
@@ -47,12 +53,18 @@ func (s *Scoreboard) Sheet(number int64) (Sheet, error) {
 }
 
 // ReportedSheet gives the lists of a report that was asked for earlier. If they have been cleared
-// and restored since, they are those of now.
+// and restored since, they are their season's.
 func (s *Scoreboard) ReportedSheet(number int64) (Sheet, error) {
 	if row, ok, err := found(s.sheet(number)); ok || err != nil {
 		return s.view(row), err
 	}
-	return s.Sheet(0)
+	return s.SeasonOf(number)
+}
+
+// SeasonOf gives the season, open or closed, in which the lists with a number were cleared.
+func (s *Scoreboard) SeasonOf(cleared int64) (Sheet, error) {
+	row, err := s.tx.SeasonOf(s.id, cleared)
+	return s.view(row), store.IfMissing(err, refusal.ErrNothingHere)
 }
 
 // PastSeasons gives the closed seasons in which anybody scored, latest first.

@@ -81,18 +81,14 @@ var markdown = regexp.MustCompile("[\\\\*_~`|<>\\[\\]()#:@-]")
 
 func plain(words string) string { return markdown.ReplaceAllString(words, `\$0`) }
 
-// word puts a post into words, or returns store.ErrNotFound if it no longer has anything to tell.
+// word puts a post into words, or returns refusal.ErrNothingHere if it no longer has anything to tell.
 func (s *Scoreboard) word(post store.Post) (hook, error) {
 	h := hook{Version: 1, Page: s.Delivery.Origin + paths.Scoreboard(s.PageID()), ID: max(post.Entry, post.Sheet)}
 	switch {
 	case s.Delivery.Webhook == "":
-		return h, store.ErrNotFound
+		return h, refusal.ErrNothingHere
 	case post.Entry != 0:
-		entry, err := s.tx.Entry(s.id, post.Entry)
-		if err != nil {
-			return h, err
-		}
-		line, err := s.ledgerLine(entry, time.UTC)
+		line, err := s.Result(post.Entry)
 		h.Event, h.Winner, h.Loser, h.Points, h.Time = "result", line.Name, line.Opponent, line.Points, line.At.Unix()
 		h.Content = text.New("webhook.won", "winner", plain(h.Winner), "count", h.Points).String()
 		if h.Loser != "" {
@@ -100,11 +96,11 @@ func (s *Scoreboard) word(post store.Post) (hook, error) {
 		}
 		return h, err
 	case post.Sheet != 0:
-		sheet, err := s.sheet(post.Sheet)
+		sheet, err := s.Sheet(post.Sheet)
 		if err != nil {
 			return h, err
 		}
-		podium, err := s.Podium(s.view(sheet))
+		podium, err := s.Podium(sheet)
 		h.Event, h.Season, h.Content = "season", sheet.Name, text.New("webhook.season", "season", plain(sheet.Name)).String()
 		for _, line := range podium {
 			h.Top = append(h.Top, line.Name)
@@ -141,7 +137,7 @@ func (l *Leagues) send(ctx context.Context, post store.Post) error {
 		}
 		return err
 	})
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, refusal.ErrNothingHere) {
+	if errors.Is(err, refusal.ErrNothingHere) {
 		return l.db.Write(ctx, func(tx *store.Tx) error { return tx.DropPost(post.ID) })
 	}
 	if err != nil {

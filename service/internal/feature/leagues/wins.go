@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/scoreboard"
+	"github.com/glowgammon/glowgammon/service/internal/domain/people"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -45,7 +47,15 @@ func (s *Scoreboard) Record(win Win) (shows bool, err error) {
 		return false, err
 	}
 	number, err := s.enter(&p, entry, win.At)
-	if err != nil || entry.State != store.EntryCounted || !p.Shown {
+	if err != nil || entry.State != store.EntryCounted {
+		return false, err
+	}
+	if late {
+		defer func(actor people.Person) { s.Actor = actor }(s.Actor)
+		s.Actor = people.Person{Name: text.New("log.disc").String()}
+		err = s.logPlayer(p, inSeason(s.view(season), text.New("log.late", "count", entry.Points, "name", nameMark)))
+	}
+	if err != nil || !p.Shown {
 		return false, err
 	}
 	return !late, s.post(store.Post{Entry: number})
@@ -72,15 +82,8 @@ func (s *Scoreboard) judge(win Win) (store.Entry, error) {
 	if rules.PairCap == 0 {
 		return entry, nil
 	}
-	zone := rules.Location()
-	to := time.Unix(Daily.end(win.At, zone), 0)
-	from := time.Unix(Daily.end(to.Add(-36*time.Hour), zone), 0)
-	won, err := s.tx.WinsOver(s.id, win.Winner, entry.Loser, from, to)
-	if err != nil {
-		return entry, err
-	}
-	lost, err := s.tx.WinsOver(s.id, entry.Loser, win.Winner, from, to)
-	if won+lost >= rules.PairCap {
+	games, err := s.gamesThatDay(win.Winner, entry.Loser, win.At)
+	if games >= rules.PairCap {
 		entry.State = store.EntryOverCap
 	}
 	return entry, err

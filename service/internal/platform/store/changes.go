@@ -11,9 +11,8 @@ type Change struct {
 
 // DropChanges forgets the lines of a log that come before its first since a time.
 func (tx *Tx) DropChanges(scoreboard, since int64) error {
-	_, err := tx.exec(`DELETE FROM changes WHERE scoreboard_id = ?
-		AND number < (SELECT number FROM changes WHERE scoreboard_id = ? AND made_at >= ? ORDER BY number LIMIT 1)`, scoreboard, scoreboard, since)
-	return err
+	first := tx.orm.Model(&Change{}).Select("number").Where("scoreboard_id = ? AND made_at >= ?", scoreboard, since).Order("number").Limit(1)
+	return tx.orm.Delete(&Change{}, "scoreboard_id = ? AND number < (?)", scoreboard, first).Error
 }
 
 // AddChange adds a line to a log.

@@ -1,5 +1,16 @@
 package store
 
+import (
+	"errors"
+
+	"gorm.io/gorm/clause"
+)
+
+type hiddenPlayer struct {
+	VenueID int64
+	Avatar  string
+}
+
 // Hidden reports whether an avatar has asked a venue not to show them.
 func (tx *Tx) Hidden(venue int64, avatar string) (hidden bool, err error) {
 	err = tx.scan("SELECT count(*) > 0 FROM hidden_players WHERE venue_id = ? AND avatar = ?", []any{venue, avatar}, &hidden)
@@ -8,32 +19,25 @@ func (tx *Tx) Hidden(venue int64, avatar string) (hidden bool, err error) {
 
 // SetHidden notes or withdraws that wish.
 func (tx *Tx) SetHidden(venue int64, avatar string, hidden bool) error {
-	query := "DELETE FROM hidden_players WHERE venue_id = ? AND avatar = ?"
+	wish := hiddenPlayer{venue, avatar}
 	if hidden {
-		query = "INSERT INTO hidden_players (venue_id, avatar) VALUES (?, ?) ON CONFLICT DO NOTHING"
+		return tx.orm.Clauses(clause.OnConflict{DoNothing: true}).Create(&wish).Error
 	}
-	_, err := tx.exec(query, venue, avatar)
-	return err
+	return tx.orm.Delete(&hiddenPlayer{}, "venue_id = ? AND avatar = ?", venue, avatar).Error
 }
 
 // EraseMentions takes an avatar out of a scoreboard's log, and out of others' wins over them.
 func (tx *Tx) EraseMentions(scoreboard int64, avatar string) error {
-	for _, query := range []string{
-		"UPDATE entries SET loser = '', loser_name = '' WHERE scoreboard_id = ? AND loser = ? AND loser <> '' AND loser <> 'bot'", // as in its index
-		"UPDATE changes SET actor = '', actor_name = '' WHERE scoreboard_id = ? AND actor = ?",
-		"DELETE FROM changes WHERE scoreboard_id = ? AND subject = ?",
-	} {
-		if _, err := tx.exec(query, scoreboard, avatar); err != nil {
-			return err
-		}
-	}
-	return nil
+	return errors.Join(
+		tx.orm.Model(&Entry{}).Where("scoreboard_id = ? AND loser = ? AND loser <> '' AND loser <> 'bot'", scoreboard, avatar). // as in its index
+																	Updates(map[string]any{"loser": "", "loser_name": ""}).Error,
+		tx.orm.Model(&Change{}).Where("scoreboard_id = ? AND actor = ?", scoreboard, avatar).Updates(map[string]any{"actor": "", "actor_name": ""}).Error,
+		tx.orm.Delete(&Change{}, "scoreboard_id = ? AND subject = ?", scoreboard, avatar).Error)
 }
 
 // ClaimChanges notes that the log's lines about a name added by hand concern an avatar.
 func (tx *Tx) ClaimChanges(scoreboard int64, name, avatar string) error {
-	_, err := tx.exec("UPDATE changes SET subject = ? WHERE scoreboard_id = ? AND subject = '' AND subject_name = ?", avatar, scoreboard, name)
-	return err
+	return tx.orm.Model(&Change{}).Where("scoreboard_id = ? AND subject = '' AND subject_name = ?", scoreboard, name).Update("subject", avatar).Error
 }
 
 // ClaimNamesakes gives an avatar the venue's standings that have no avatar and one of their names,

@@ -23,7 +23,7 @@ type Scoreboard struct {
 // Chore is a scoreboard's work that takes many writes. It is zero if there is none.
 type Chore struct {
 	Source, Copied int64 // the scoreboard that is being copied to it, and up to which number that is done
-	Restoring      int64 // the cleared sheet that is being poured into the open one
+	Restoring      int64 // the cleared sheet that is being poured into its season
 }
 
 // Publication is a scoreboard's page and what goes with it to the disc's next key.
@@ -90,7 +90,7 @@ func (tx *Tx) BeingCopied(id int64) (copied bool, err error) {
 // numbered above after, up to last.
 func (tx *Tx) CopyScores(from, to, after, last int64) error {
 	for _, table := range []struct{ name, number, columns string }{
-		{"sheets", "number", "number, state, name, opened_at, closed_at, players"},
+		{"sheets", "number", "number, state, name, opened_at, closed_at, players, best, new_length, top_length"},
 		{"standings", "player", standingColumns},
 		{"entries", "number", entryColumns},
 		{"changes", "number", "number, made_at, actor, actor_name, deed, subject, subject_name"},

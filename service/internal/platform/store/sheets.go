@@ -14,6 +14,13 @@ type Sheet struct {
 	State, Name        string
 	OpenedAt, ClosedAt int64
 	Players            int
+	Showing
+}
+
+// Showing is how a closed season's lists were shown. It is zero while the settings are still the same.
+type Showing struct {
+	Best                 bool
+	NewLength, TopLength int
 }
 
 // SaveSheet adds or updates a sheet.
@@ -34,6 +41,18 @@ func (tx *Tx) SeasonAt(scoreboard, at int64) (sheet Sheet, err error) {
 	return sheet, err
 }
 
+// SeasonOf finds the open sheet or the closed season that follows a cleared sheet.
+func (tx *Tx) SeasonOf(scoreboard, cleared int64) (sheet Sheet, err error) {
+	err = tx.orm.Order("number").Take(&sheet, "scoreboard_id = ? AND number > ? AND state <> ?", scoreboard, cleared, SheetCleared).Error
+	return sheet, err
+}
+
+// KeepShowing gives a showing to the closed seasons that have none.
+func (tx *Tx) KeepShowing(scoreboard int64, showing Showing) error {
+	return tx.orm.Model(&Sheet{}).Where("scoreboard_id = ? AND state = ? AND top_length = 0", scoreboard, SheetSeason).
+		Updates(Sheet{Showing: showing}).Error
+}
+
 // Sheets lists the sheets in a state that show any players, latest first.
 func (tx *Tx) Sheets(scoreboard int64, state string) (sheets []Sheet, err error) {
 	err = tx.orm.Where("scoreboard_id = ? AND state = ? AND players > 0", scoreboard, state).Order("number DESC").Find(&sheets).Error
@@ -46,9 +65,10 @@ func (tx *Tx) CountPlayers(scoreboard, sheet int64, by int) error {
 	return err
 }
 
-// DropEmptySeasons forgets the seasons that closed before a time with nobody on them.
+// DropEmptySeasons forgets the seasons that closed before a time with nobody on them, and no cleared lists.
 func (tx *Tx) DropEmptySeasons(scoreboard, before int64) error {
-	_, err := tx.exec(`DELETE FROM sheets WHERE scoreboard_id = ? AND state = ? AND closed_at < ?
-		AND NOT EXISTS (SELECT 1 FROM standings WHERE scoreboard_id = sheets.scoreboard_id AND sheet = sheets.number)`, scoreboard, SheetSeason, before)
-	return err
+	return tx.orm.Where("scoreboard_id = ? AND state = ? AND closed_at < ?", scoreboard, SheetSeason, before).
+		Where("NOT EXISTS (SELECT 1 FROM standings WHERE scoreboard_id = sheets.scoreboard_id AND sheet = sheets.number)").
+		Where("opened_at NOT IN (SELECT opened_at FROM sheets WHERE scoreboard_id = ? AND state = ?)", scoreboard, SheetCleared).
+		Delete(&Sheet{}).Error
 }

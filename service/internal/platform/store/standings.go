@@ -85,11 +85,8 @@ func (tx *Tx) UnnamedAvatars(scoreboard int64, limit int) (avatars []string, err
 
 // DropStanding removes a standing and any entries that it still has.
 func (tx *Tx) DropStanding(s Standing) error {
-	if _, err := tx.exec("DELETE FROM entries WHERE scoreboard_id = ? AND player = ?", s.ScoreboardID, s.Player); err != nil {
-		return err
-	}
-	_, err := tx.exec("DELETE FROM standings WHERE scoreboard_id = ? AND player = ?", s.ScoreboardID, s.Player)
-	return err
+	const own = "scoreboard_id = ? AND player = ?"
+	return errors.Join(tx.orm.Delete(&Entry{}, own, s.ScoreboardID, s.Player).Error, tx.orm.Delete(&Standing{}, own, s.ScoreboardID, s.Player).Error)
 }
 
 func (tx *Tx) shownOn(sheet Sheet) *gorm.DB {

@@ -2,6 +2,8 @@
 package scoreboardpages
 
 import (
+	"cmp"
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -64,14 +66,19 @@ type request struct {
 
 func (r request) isOwner() bool { return r.league.Actor.Key == r.league.Owner() }
 
-// number reads a form's whole number. An empty one is 0.
-func (r request) number(field string, notWhole text.Message) (int, error) {
-	typed := strings.TrimSpace(r.FormValue(field))
-	n, err := strconv.ParseInt(typed, 10, 32)
-	if err != nil && typed != "" {
-		return 0, refusal.Invalid.Because(notWhole)
+func (r request) edits() site.Edits { return site.EditsOf(r.Context) }
+
+// editNumber sets a whole number if its field was edited. An empty one is 0.
+func editNumber[N int | int64](r request, field string, number *N, notWhole text.Message) error {
+	if !r.edits().Has(field) {
+		return nil
 	}
-	return int(n), nil
+	n, err := strconv.ParseInt(cmp.Or(strings.TrimSpace(r.FormValue(field)), "0"), 10, 32)
+	if err != nil {
+		return refusal.Invalid.Because(notWhole)
+	}
+	*number = N(n)
+	return nil
 }
 
 // id reads the number of a player, an entry or a sheet. A damaged one finds nothing.
@@ -160,6 +167,9 @@ func (p pages) act(c echo.Context, t tab, act action) error {
 		}
 		return err
 	})
+	if q, asked := errors.AsType[*question](err); asked {
+		return p.show(c, t.asking(q), text.Message{})
+	}
 	if refused, ok := refusal.From(err); ok && refused.Kind == refusal.Invalid {
 		return p.show(c, t, refused.Reason)
 	}

@@ -1,6 +1,7 @@
 package scoreboardpages
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -16,12 +17,17 @@ var playersTab = tab{template: "scoreboard-players", load: loadPlayers, actions:
 	"/add": addPoints, "/clear": clearLists, "/restore": restoreLists,
 }}
 
+type clearedLists struct {
+	leagues.Sheet
+	Season leagues.Sheet
+}
+
 func loadPlayers(r request) (any, error) {
 	var view struct {
 		Players, Next int
 		Query         string
 		Lines         []leagues.Line
-		Cleared       []leagues.Sheet
+		Cleared       []clearedLists
 	}
 	sheet, err := r.league.Sheet(0)
 	if err != nil {
@@ -41,7 +47,11 @@ func loadPlayers(r request) (any, error) {
 		return nil, err
 	}
 	inZone(view.Lines, r.league)
-	view.Cleared, err = r.league.Cleared()
+	cleared, err := r.league.Cleared()
+	for _, sheet := range cleared {
+		season, seasonErr := r.league.SeasonOf(sheet.Number)
+		view.Cleared, err = append(view.Cleared, clearedLists{sheet, season}), errors.Join(err, seasonErr)
+	}
 	return view, err
 }
 
@@ -60,9 +70,28 @@ func clearLists(r request) (text.Message, error) {
 }
 
 func restoreLists(r request) (text.Message, error) {
-	done, err := r.league.Restore(id(r.FormValue("sheet")))
-	if !done {
+	number, done := id(r.FormValue("sheet")), false
+	restore := func() (err error) {
+		done, err = r.league.Restore(number)
+		return err
+	}
+	season, err := r.league.SeasonOf(number)
+	switch {
+	case err != nil:
+	case season.Past:
+		q := question{Text: text.New("scoreboard-page.ask-restore", "season", season.Name), Yes: text.New("scoreboard-page.yes-restore")}
+		err = r.ask(q, []leagues.Sheet{season}, restore, "sheet")
+		if q, asked := errors.AsType[*question](err); asked && !done {
+			q.Seasons = nil // the trial restored only some of the players
+		}
+	default:
+		err = restore()
+	}
+	switch {
+	case !done:
 		return text.New("scoreboard-page.restoring"), err
+	case season.Past:
+		return text.New("scoreboard-page.restored-to", "season", season.Name), err
 	}
 	return text.New("scoreboard-page.restored"), err
 }
@@ -79,7 +108,7 @@ func loadPlayer(r request) (any, error) {
 	ledger, err := loadLedger(r, player.Number)
 	return struct {
 		leagues.Player
-		Ledger older[leagues.LedgerLine]
+		Ledger older[leagues.Result]
 	}{player, ledger}, err
 }
 
@@ -88,22 +117,24 @@ func correctPlayer(r request) (text.Message, error) {
 	if err != nil {
 		return text.Message{}, err
 	}
-	// Otherwise a game that ended while the form was open would be overwritten.
-	if id(r.FormValue("seen")) != player.Total {
-		return text.Message{}, refusal.New("scoreboard-page.total-changed", "total", player.Total)
-	}
-	total, totalErr := r.number("total", text.New("scoreboard-page.total-not-whole"))
-	best, bestErr := r.number("best", text.New("scoreboard-page.best-not-whole"))
-	if err := errors.Join(totalErr, bestErr); err != nil {
+	total, best := player.Total, player.Best
+	err = cmp.Or(
+		editNumber(r, "total", &total, text.New("scoreboard-page.total-not-whole")),
+		editNumber(r, "best", &best, text.New("scoreboard-page.best-not-whole")))
+	if err != nil {
 		return text.Message{}, err
 	}
-	if err := r.league.Correct(player, int64(total), int64(best)); err != nil {
+	// Otherwise a game that ended while the form was open would be overwritten.
+	if (total != player.Total || best != player.Best) && id(r.FormValue("seen")) != player.Total {
+		return text.Message{}, refusal.New("scoreboard-page.total-changed", "total", player.Total)
+	}
+	if err := r.league.Correct(player, total, best); err != nil {
 		return text.Message{}, err
 	}
 	if player, err = r.league.Player(player.Number); err != nil {
 		return text.Message{}, err
 	}
-	return text.New("site.saved"), r.league.Rename(player, r.FormValue("name"))
+	return text.New("site.saved"), r.league.Rename(player, r.edits().Text("name", player.Name))
 }
 
 func removePlayer(r request) (text.Message, error) {

@@ -2,6 +2,7 @@ package scoreboardpages
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
@@ -44,13 +45,15 @@ func loadSeasons(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	scored, scoredErr := r.league.Scored()
 	past, err := pastSeasons(r.league)
-	return map[string]any{"Now": season{sheet, podium}, "Public": paths.Scoreboard(r.league.PageID()), "Seasons": past}, err
+	return map[string]any{"Now": season{sheet, podium}, "Public": paths.Scoreboard(r.league.PageID()), "Seasons": past, "Scored": scored}, errors.Join(scoredErr, err)
 }
 
 func saveCalendar(r request) (text.Message, error) {
 	s := r.league.Settings
-	s.Seasons, s.Zone = leagues.Period(r.FormValue("period")), strings.ReplaceAll(strings.TrimSpace(r.FormValue("zone")), " ", "_")
+	s.Seasons = leagues.Period(r.edits().Text("period", string(s.Seasons)))
+	s.Zone = strings.ReplaceAll(strings.TrimSpace(r.edits().Text("zone", s.Zone)), " ", "_")
 	return text.New("site.saved"), r.league.Configure(s)
 }
 

@@ -25,6 +25,10 @@ func loadSending(r request) (any, error) {
 }
 
 func saveAddress(r request) (text.Message, error) {
+	// An address that is saved again as it stands is asked again to confirm.
+	if !r.edits().Has("email") && r.FormValue("email") != r.league.Delivery.Email {
+		return text.New("site.saved"), nil
+	}
 	err := r.league.SetEmail(r.FormValue("email"))
 	if delivery := r.league.Delivery; delivery.Email != "" && !delivery.Confirmed {
 		return text.New("scoreboard-page.confirming"), err
@@ -33,7 +37,7 @@ func saveAddress(r request) (text.Message, error) {
 }
 
 func saveSchedule(r request) (text.Message, error) {
-	return text.New("site.saved"), r.league.ScheduleReports(leagues.Period(r.FormValue("period")))
+	return text.New("site.saved"), r.league.ScheduleReports(leagues.Period(r.edits().Text("period", string(r.league.Delivery.Reports))))
 }
 
 func mailNow(r request) (text.Message, error) {

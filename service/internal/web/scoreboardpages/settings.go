@@ -1,7 +1,7 @@
 package scoreboardpages
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -32,47 +32,49 @@ func loadSettings(r request) (any, error) {
 	return map[string]any{"Colours": colours, "Lists": []leagues.List{leagues.NewPlayers, leagues.TopScorers}, "Managers": strings.Join(managers, "\n")}, nil
 }
 
-func saveDisc(r request) (_ text.Message, err error) {
-	s := r.league.Settings
-	s.Name, s.Best = r.FormValue("name"), r.FormValue("score") == "best"
-	if s.Range, err = r.number("range", text.New("scoreboard-page.range-not-whole")); err != nil {
-		return text.Message{}, err
+func saveDisc(r request) (text.Message, error) {
+	s, edits := r.league.Settings, r.edits()
+	if s.Name = edits.Text("name", s.Name); edits.Has("score") {
+		s.Best = r.FormValue("score") == "best"
 	}
+	err := editNumber(r, "range", &s.Range, text.New("scoreboard-page.range-not-whole"))
 	for list := range s.Lists {
 		style, field := &s.Lists[list], fmt.Sprint("list", list, "-")
-		if style.Length, err = r.number(field+"length", text.New("scoreboard-page.length-not-whole")); err != nil {
-			return text.Message{}, err
+		err = cmp.Or(err, editNumber(r, field+"length", &style.Length, text.New("scoreboard-page.length-not-whole")))
+		for i, line := range style.Heading {
+			style.Heading[i] = edits.Text(fmt.Sprint(field, "title", i), line)
 		}
-		for line := range style.Heading {
-			style.Heading[line] = r.FormValue(fmt.Sprint(field, "title", line))
-		}
-		style.HeadingColour, style.LineColour = theme.Colour(r.FormValue(field+"head")), theme.Colour(r.FormValue(field+"lines"))
+		style.HeadingColour = theme.Colour(edits.Text(field+"head", string(style.HeadingColour)))
+		style.LineColour = theme.Colour(edits.Text(field+"lines", string(style.LineColour)))
+	}
+	if err != nil {
+		return text.Message{}, err
 	}
 	return text.New("scoreboard-page.disc-saved"), r.league.Configure(s)
 }
 
 func saveRules(r request) (text.Message, error) {
 	s := r.league.Settings
-	var pointErr, pairErr error
-	s.BotWins = r.FormValue("bots") != ""
-	s.PointCap, pointErr = r.number("point-cap", text.New("scoreboard-page.point-cap-not-whole"))
-	s.PairCap, pairErr = r.number("pair-cap", text.New("scoreboard-page.pair-cap-not-whole"))
-	if err := errors.Join(pointErr, pairErr); err != nil {
+	s.BotWins = r.edits().Flag("bots", s.BotWins)
+	err := cmp.Or(
+		editNumber(r, "point-cap", &s.PointCap, text.New("scoreboard-page.point-cap-not-whole")),
+		editNumber(r, "pair-cap", &s.PairCap, text.New("scoreboard-page.pair-cap-not-whole")))
+	if err != nil {
 		return text.Message{}, err
 	}
 	return text.New("scoreboard-page.rules-saved"), r.league.Configure(s)
 }
 
-func saveAccess(r request) (text.Message, error) {
+func saveAccess(r request) (_ text.Message, err error) {
 	if !r.isOwner() {
 		return text.Message{}, refusal.Forbidden.New("scoreboard-page.access-owner-only")
 	}
 	s := r.league.Settings
-	if err := s.NameManagers(r.FormValue("managers")); err != nil {
+	if s.Managers, err = r.edits().People("managers", s.Managers, leagues.CheckManagers); err != nil {
 		return text.Message{}, err
 	}
 	if err := r.league.Configure(s); err != nil {
 		return text.Message{}, err
 	}
-	return text.New("site.saved"), r.league.SetListed(r.FormValue("listed") != "")
+	return text.New("site.saved"), r.league.SetListed(r.edits().Flag("listed", r.league.Listed()))
 }

@@ -1,0 +1,184 @@
+package leagues
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// Result is an entry of the ledger as its owner sees it.
+type Result struct {
+	Number, Player int64
+	Kind, State    string
+	Points, Best   int64 // of a correction: the difference, and the new best game or less than 0
+	At             time.Time
+	Name           string
+	Opponent       string // empty if there was none, or the name is not known
+	// Covered means that an import stands for it, so that it makes no difference whether it counts.
+	Covered bool
+	Sheet   Sheet
+}
+
+// Results gives the entries that are numbered below before, latest first: one player's, or with 0 all.
+func (s *Scoreboard) Results(player, before int64, limit int) ([]Result, error) {
+	entries, err := s.tx.Entries(s.id, player, before, limit)
+	if err != nil {
+		return nil, err
+	}
+	results, accounts := make([]Result, len(entries)), map[int64]account{}
+	for i, entry := range entries {
+		a, known := accounts[entry.Player]
+		if !known {
+			if a, err = s.account(entry.Player); err != nil {
+				return nil, err
+			}
+			accounts[entry.Player] = a
+		}
+		if results[i], err = s.result(a, entry); err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+// Result gives one entry by its number.
+func (s *Scoreboard) Result(number int64) (Result, error) {
+	entry, a, err := s.entry(number)
+	if err != nil {
+		return Result{}, err
+	}
+	return s.result(a, entry)
+}
+
+// account is what all of one standing's entries have in common.
+type account struct {
+	standing store.Standing
+	name     string
+	sheet    Sheet
+	imported store.Entry
+}
+
+func (s *Scoreboard) account(player int64) (a account, err error) {
+	if a.standing, err = s.tx.Standing(s.id, player); err != nil {
+		return a, store.IfMissing(err, refusal.ErrNothingHere)
+	}
+	var nameErr, sheetErr error
+	imports, err := s.tx.Imports(a.standing)
+	a.imported = lastImport(imports)
+	a.name, nameErr = s.shownName(a.standing.Avatar, a.standing.Name)
+	a.sheet, sheetErr = s.ReportedSheet(a.standing.Sheet)
+	return a, errors.Join(err, nameErr, sheetErr)
+}
+
+func (s *Scoreboard) entry(number int64) (store.Entry, account, error) {
+	entry, err := s.tx.Entry(s.id, number)
+	if err != nil || entry.State == store.EntryAgreed {
+		return entry, account{}, store.IfMissing(cmp.Or(err, store.ErrNotFound), refusal.ErrNothingHere)
+	}
+	a, err := s.account(entry.Player)
+	return entry, a, err
+}
+
+func (s *Scoreboard) result(a account, e store.Entry) (r Result, err error) {
+	r = Result{
+		Number: e.Number, Player: e.Player, Kind: e.Kind, State: e.State, Points: e.Points, Best: e.Best,
+		At: e.Stamp.Time().In(s.Settings.Location()), Name: a.name, Covered: covers(a.imported, e), Sheet: a.sheet,
+	}
+	if e.Loser == botLoser {
+		r.Opponent = text.New("league.the-bot").String()
+		return r, nil
+	}
+	r.Opponent, err = s.shownName(e.Loser, e.LoserName)
+	return r, err
+}
+
+// Judge voids one entry, or counts one that was voided or that the league's rules left out. If it is
+// in a closed season, the log says so, and the caller should have asked first.
+func (s *Scoreboard) Judge(number int64, counts bool) error {
+	entry, a, err := s.entry(number)
+	counted := entry.State == store.EntryCounted
+	switch {
+	case err != nil:
+		return err
+	case covers(a.imported, entry):
+		return refusal.New("league.covered", "name", a.name)
+	case counted && counts:
+		return refusal.New("league.counts-already", "name", a.name)
+	case !counted && !counts:
+		return nil
+	}
+	deed := text.New("log.voided", "count", entry.Points, "name", nameMark)
+	if entry.State = store.EntryVoided; counts {
+		entry.State, deed = store.EntryCounted, text.New("log.counted", "count", entry.Points, "name", nameMark)
+	}
+	if err := s.tx.SaveEntry(entry); err != nil {
+		return err
+	}
+	if err := s.recount(&a.standing); err != nil {
+		return err
+	}
+	return s.logPlayer(a.standing, inSeason(a.sheet, deed))
+}
+
+// Career is a player's standings on one sheet or on all.
+type Career struct {
+	Name    string
+	Points  int64
+	Seasons []Sheet // the closed ones among those sheets
+
+	accounts []account
+}
+
+// Career gives a player's standing, by its number. With everywhere it also gives their avatar's in
+// other seasons and on cleared lists. Standings in which nothing counts are left out.
+func (s *Scoreboard) Career(player int64, everywhere bool) (c Career, err error) {
+	own, err := s.account(player)
+	standings := []store.Standing{own.standing}
+	if err == nil && everywhere && own.standing.Avatar != "" {
+		standings, err = s.tx.StandingsOfAvatar(s.id, own.standing.Avatar)
+	}
+	if err != nil {
+		return c, err
+	}
+	c.Name = own.name
+	for _, p := range standings {
+		if p.LastStamp == 0 {
+			continue
+		}
+		a, err := s.account(p.Player)
+		if err != nil {
+			return c, err
+		}
+		if c.Points, c.accounts = c.Points+p.Total, append(c.accounts, a); a.sheet.Past {
+			c.Seasons = append(c.Seasons, a.sheet)
+		}
+	}
+	return c, nil
+}
+
+// VoidCareer voids all of a career's entries.
+func (s *Scoreboard) VoidCareer(c Career) error {
+	if len(c.accounts) == 0 {
+		return refusal.New("league.nothing-counts", "name", c.Name)
+	}
+	for _, a := range c.accounts {
+		if err := s.voidAll(a.standing, inSeason(a.sheet, text.New("log.voided-all", "count", a.standing.Total, "name", nameMark))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Scoreboard) voidAll(p store.Standing, deed text.Message) error {
+	if err := s.tx.VoidEntries(p); err != nil {
+		return err
+	}
+	if err := s.recount(&p); err != nil {
+		return err
+	}
+	return s.logPlayer(p, deed)
+}
