@@ -85,6 +85,7 @@ var rules = []rule{
 	{route: "GET " + office + "/player/:player", who: managers, shows: "Bo Lund"},
 	{route: "POST " + office + "/player/:player", who: managers, form: form("seen", "1", "total", "5", "best", "1", "name", "Bo Lund")},
 	{route: "GET " + office + "/results", who: managers, shows: "Bo Lund"},
+	{route: "POST " + office + "/results/void-all", who: managers, shows: "Bo Lund", form: form("player", "$player")},
 	{route: "POST " + office + "/player/:player/remove", who: managers},
 	{route: "POST " + office + "/add", who: managers, form: form("name", "Di", "points", "3")},
 	{route: "POST " + office + "/results", who: managers, form: form("void", "$entry")},

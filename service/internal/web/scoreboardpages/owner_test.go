@@ -46,7 +46,7 @@ func TestRestoringToAClosedSeasonAsksFirst(t *testing.T) {
 func TestThePreviewIsWhatHappens(t *testing.T) {
 	o := openOffice(t)
 	const report = "Our league\nname,score\nAda,30\nBo,2\nTotal,32"
-	preview := o.open(o.at+"/import").press("Preview", "report", report).shows("1Our league", "5Total,32")
+	preview := o.open(o.at+"/import").press("Preview", "report", report).shows("Our league1", "Total,325")
 	o.win("Ada", "Bo", 40)
 	again := preview.press("Import these scores").shows("changed since the preview", "Ada 40 ↓ 30")
 	o.wantTop("", "[{Ada 40}]")
