@@ -6,3 +6,8 @@ import { viewOf } from "./table-view.js";
 for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-table]"))) {
   new Board(picture).show(viewOf(JSON.parse(picture.dataset.table ?? "")));
 }
+
+// A page that Back brings out of the browser's memory has old tables, and a form that has been sent.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload();
+});

@@ -44,12 +44,62 @@ func (ts *Tables) WebTables(ctx context.Context, venue int64) ([]Snapshot, error
 // Start sets up a table with no board, and returns its page. The host faces the bot given
 // or, with none, waits for a friend.
 func (ts *Tables) Start(ctx context.Context, venue int64, host, rival table.Player, terms table.Terms) (pageID string, err error) {
+	return ts.start(ctx, venue, host, rival, terms, func(*store.Tx) (string, error) { return "", nil })
+}
+
+// StartOver is Start for one who may have asked before and never seen that table, as after going
+// Back. Their game against a bot that has not begun is the answer if it is the same as this one, and
+// is otherwise cleared away.
+func (ts *Tables) StartOver(ctx context.Context, venue int64, host, rival table.Player, terms table.Terms) (pageID string, err error) {
+	return ts.start(ctx, venue, host, rival, terms, func(tx *store.Tx) (same string, err error) {
+		unbegun, err := ts.unbegunBotGames(tx, venue, host.ID)
+		if err != nil {
+			return "", err
+		}
+		for _, s := range unbegun {
+			if same == "" && s.Table.Players == [2]table.Player{host, rival} && s.Table.Terms == terms {
+				same = s.PageID
+			} else if err := tx.DeleteObject(s.Record.ID); err != nil {
+				return "", err
+			}
+		}
+		return same, nil
+	})
+}
+
+func (ts *Tables) unbegunBotGames(tx *store.Tx, venue int64, player string) (unbegun []Snapshot, err error) {
+	ids, err := tx.ObjectsMentioning(venue, records.WebTable, player)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range ids {
+		record, err := tx.Object(id)
+		if err != nil {
+			return nil, err
+		}
+		state, err := ReadState(record.State)
+		if err != nil {
+			return nil, err
+		}
+		t := &state.Table
+		if seat := t.SeatOf(player); t.Stage == table.Playing && seat != engine.Nobody && t.Players[seat.Other()].IsBot() && !t.Begun() {
+			unbegun = append(unbegun, Snapshot{State: state, Record: record})
+		}
+	}
+	return unbegun, nil
+}
+
+// start adds no table if existing, which runs in the same write, gives the page of one.
+func (ts *Tables) start(ctx context.Context, venue int64, host, rival table.Player, terms table.Terms, existing func(*store.Tx) (string, error)) (pageID string, err error) {
 	others, err := ts.WebTables(ctx, venue)
 	if err != nil {
 		return "", err
 	}
 	now := ts.Now()
 	err = ts.db.Write(ctx, func(tx *store.Tx) error {
+		if pageID, err = existing(tx); err != nil || pageID != "" {
+			return err
+		}
 		if err := checkShare(tx, venue, host.ID, others); err != nil {
 			return err
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
+	"github.com/glowgammon/glowgammon/service/internal/web/visitors"
 )
 
 // gameForm is the choices for a new game, as they were sent.
@@ -87,7 +88,11 @@ func (p pages) startTable(c echo.Context) error {
 	rival, terms, badTerms := form.read(remoteBots)
 	var pageID string
 	if err = errors.Join(badName, badTerms); err == nil {
-		pageID, err = p.tables.Start(c.Request().Context(), venue.ID, host, rival, terms)
+		start := p.tables.StartOver
+		if visitors.IsProgram(c) {
+			start = p.tables.Start // it may play at several tables
+		}
+		pageID, err = start(c.Request().Context(), venue.ID, host, rival, terms)
 	}
 	if refused, ok := refusal.From(err); ok {
 		form.Problem = refused.Error()

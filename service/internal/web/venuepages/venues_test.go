@@ -1,9 +1,12 @@
 package venuepages_test
 
 import (
+	"path"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/web/webtest"
 )
 
@@ -40,4 +43,44 @@ func TestANewGuestWhoMissesTheFirstAnswerStillGetsTheirSeat(t *testing.T) {
 		t.Errorf("two tables: %s and %s", lost.Path, again.Path)
 	}
 	guest.Get(200, venue).Want("Your games")
+}
+
+func TestStartingAgainLeavesOneTableUntilItsGameHasBegun(t *testing.T) {
+	s := webtest.Open(t)
+	bo, venue := s.Stranger(), s.VenuePage()
+	bo.MyPage()
+	play := func(choices ...string) string {
+		return bo.Send(200, bo.Get(200, venue).Form("/tables").With("level", "random").With(choices...)).Path
+	}
+	wantTables := func(want int) {
+		t.Helper()
+		if all, err := s.Tables.WebTables(t.Context(), s.Venue); len(all) != want {
+			t.Errorf("%d tables, want %d: %v", len(all), want, err)
+		}
+	}
+	var taps sync.WaitGroup
+	for range 4 {
+		taps.Go(func() { play() })
+	}
+	taps.Wait()
+	wantTables(1)
+	if first, again := play(), play(); first != again {
+		t.Errorf("%s, then %s", first, again)
+	}
+	match := play("length", "3")
+	wantTables(1)
+
+	at, err := s.Tables.See(t.Context(), path.Base(match))
+	s.Must(err)
+	s.Must(s.Tables.Change(t.Context(), at.Record.ID, "", func(state *tables.State) error {
+		state.Table.MatchID = "an earlier game's"
+		return nil
+	}))
+	if play("length", "3") == match {
+		t.Error("a match that has begun stands in for a new one")
+	}
+	wantTables(2)
+	play("opponent", "friend")
+	play("opponent", "friend") // for another friend
+	wantTables(3)
 }

@@ -112,9 +112,16 @@ func (vs *Visitors) withToken(c echo.Context, venue int64, token string) (v tabl
 	return v, err
 }
 
-// presentedToken is a guest's secret: one that a program has made up, or else a browser's cookie.
+// IsProgram reports whether a request brings a token of its own making, as no browser does.
+func IsProgram(c echo.Context) bool {
+	scheme, _, _ := strings.Cut(c.Request().Header.Get("Authorization"), " ")
+	return strings.EqualFold(scheme, "Bearer")
+}
+
+// presentedToken is a guest's secret: a program's, or else a browser's cookie.
 func presentedToken(c echo.Context) string {
-	if scheme, token, _ := strings.Cut(c.Request().Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+	if IsProgram(c) {
+		_, token, _ := strings.Cut(c.Request().Header.Get("Authorization"), " ")
 		return token
 	}
 	return cookie(c, guestCookie)
