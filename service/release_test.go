@@ -45,7 +45,8 @@ func TestKeepTheDatabaseOfThisRelease(t *testing.T) {
 	r.post(owner, cup+"/result", "a", "0", "b", "1", "seen", "<nil>", "winner", "0", "points", "1")
 	var shy signIn
 	page := r.follow(&shy, r.click(v.Board, cy, "", "[More...]", "[My Page]"))
-	r.post(shy.session, "/player/"+page+"/hide", "hidden", "yes")
+	r.post(shy.session, "/player/"+page+"/hide", "hidden", "yes", "ticket", "one")
+	r.post(shy.session, "/sign-out")
 	r.visit(visitor{}, "GET", "/game/"+v.Game+"/review.json")
 	r.clock = r.clock.Add(3 * time.Second)
 	r.must(r.Tick(t.Context()))
