@@ -101,7 +101,7 @@ func (t *Table) begin(players [2]Player, terms Terms) error {
 
 func (t *Table) nextGame() error {
 	next := t.Deal
-	next.Unplayed = !t.begun()
+	next.Unplayed = !t.Begun()
 	return t.deal(next, t.Game.MatchAfter())
 }
 

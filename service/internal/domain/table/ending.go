@@ -85,7 +85,7 @@ func (t *Table) Leave(seat engine.Seat, why Reason) error {
 func (t *Table) conceded(seat engine.Seat) engine.Win {
 	win, other := t.Offer.Win, t.Players[seat.Other()]
 	switch {
-	case !t.begun():
+	case !t.Begun():
 		return 0
 	case t.House.Forfeits:
 		return t.Game.WorstLoss(seat)
@@ -151,7 +151,7 @@ func (t *Table) end(thrown bool) {
 
 // conclude gives the verdict on the game in progress, or on a match between two, and hands on the outcome.
 func (t *Table) conclude(winner, leaver engine.Seat, thrown bool) (v Verdict) {
-	if !t.begun() {
+	if !t.Begun() {
 		v.Void = Unbegun
 	} else if thrown {
 		v.Void = Thrown
@@ -171,8 +171,8 @@ func (t *Table) conclude(winner, leaver engine.Seat, thrown bool) (v Verdict) {
 	return v
 }
 
-// begun reports whether both sides have played a turn of this game, or of an earlier one of its match.
-func (t *Table) begun() bool {
+// Begun reports whether both sides have played a turn of this game, or of an earlier one of its match.
+func (t *Table) Begun() bool {
 	turns := t.turns()
 	return min(turns[0], turns[1]) > 0 || (t.GameID != t.MatchID && !t.Unplayed)
 }

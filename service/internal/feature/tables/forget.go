@@ -49,21 +49,8 @@ func (ts *Tables) forgetAt(tx *store.Tx, record *store.Object, avatar string) er
 // Redraw counts a change at each of a venue's tables that names an avatar, so that their watchers,
 // on every instance, learn that the avatar is hidden or shown again.
 func (ts *Tables) Redraw(tx *store.Tx, venue int64, avatar string) error {
-	for _, kind := range []string{records.Board, records.WebTable} {
-		ids, err := tx.ObjectsMentioning(venue, kind, avatar)
-		if err != nil {
-			return err
-		}
-		for _, id := range ids {
-			record, err := tx.Object(id)
-			if err != nil {
-				return err
-			}
-			record.Version++
-			if err := records.Save(tx, record); err != nil {
-				return err
-			}
-		}
+	if err := records.Touch(tx, venue, records.Board, avatar); err != nil {
+		return err
 	}
-	return nil
+	return records.Touch(tx, venue, records.WebTable, avatar)
 }

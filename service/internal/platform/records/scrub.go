@@ -6,6 +6,19 @@ import "github.com/glowgammon/glowgammon/service/internal/platform/store"
 // heirs or not, and forgets their last replies. Each object then has to open a new connection, and
 // is drawn afresh.
 func Scrub(tx *store.Tx, venue int64, kind, text string, change func(*store.Object) error) error {
+	return rewrite(tx, venue, kind, text, func(record *store.Object) error {
+		// Requests count from 1, so none repeats or follows this number.
+		record.Number, record.Reply = -1, nil
+		return change(record)
+	})
+}
+
+// Touch counts a change to each of the same records, and so wakes those who wait for one.
+func Touch(tx *store.Tx, venue int64, kind, text string) error {
+	return rewrite(tx, venue, kind, text, func(*store.Object) error { return nil })
+}
+
+func rewrite(tx *store.Tx, venue int64, kind, text string, change func(*store.Object) error) error {
 	ids, err := tx.ObjectsMentioning(venue, kind, text)
 	if err != nil {
 		return err
@@ -18,8 +31,6 @@ func Scrub(tx *store.Tx, venue int64, kind, text string, change func(*store.Obje
 		if err := change(&record); err != nil {
 			return err
 		}
-		// Requests count from 1, so none repeats or follows this number.
-		record.Number, record.Reply = -1, nil
 		record.Version++
 		if err := Save(tx, record); err != nil {
 			return err
