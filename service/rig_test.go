@@ -226,10 +226,13 @@ func (r *rig) opening(board *caller) {
 	r.click(board, ada, "point:24")
 }
 
-// finish has Ada play the 5, Bo double and Ada drop. It gives the reply that ends the game.
+// finish has Ada play the 5, each run another checker, so that the game has begun, Bo double and
+// Ada drop. It gives the reply that ends the game.
 func (r *rig) finish(board *caller) string {
 	r.t.Helper()
 	r.click(board, ada, "point:18", "cup")
+	r.click(board, bo, "cup", "point:24", "point:18", "cup")
+	r.click(board, ada, "cup", "point:24", "point:18", "cup")
 	r.click(board, bo, "cube", "[Double]")
 	return r.click(board, ada, "[Drop]")
 }
