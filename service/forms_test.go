@@ -6,8 +6,11 @@ import (
 	"net/http"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/glowgammon/glowgammon/service/internal/web/webtest"
 )
 
 // insider is a browser that may use a route.
@@ -53,6 +56,74 @@ func TestEveryFormActsOnceAndARepeatGetsTheSameAnswer(t *testing.T) {
 			t.Errorf("%s: %v, then %v", rule.route, first, again)
 		}
 	}
+}
+
+// TestNoOldPageUndoesAChange edits each field of each form. Where the edit stays, the field is a
+// setting, and the same form from before, sent unedited, must leave it as it is.
+func TestNoOldPageUndoesAChange(t *testing.T) {
+	a, settings := newAudit(t), 0
+	for _, rule := range rules {
+		if !strings.HasPrefix(rule.route, "GET") || strings.HasSuffix(rule.route, "/socket") {
+			continue
+		}
+		from, path := a.insider(rule), a.expand(a.pier.pathOf(rule.route))
+		show := func() []webtest.Form { return webtest.Forms(a.visit(from, "GET", path).text) }
+		send := func(form webtest.Form) bool {
+			var fields []string
+			for name := range form.Values {
+				fields = append(fields, name, form.Values.Get(name))
+			}
+			return a.visit(from, "POST", form.Action, fields...).status == http.StatusSeeOther
+		}
+		for i, form := range show() {
+			if form.Values.Get("ticket") == "" {
+				t.Errorf("%s: the form for %s has no ticket", rule.route, form.Action)
+			}
+			current := func() webtest.Form {
+				if forms := show(); i < len(forms) && forms[i].Action == form.Action {
+					return forms[i]
+				}
+				return webtest.Form{}
+			}
+			for _, field := range form.Fields {
+				old := current()
+				if old.Action == "" || !send(old.With(field.Name, another(field, old.Values.Get(field.Name)))) {
+					continue
+				}
+				edited := current()
+				if edited.Action == "" || edited.Values.Get(field.Name) == old.Values.Get(field.Name) {
+					continue
+				}
+				settings++
+				send(old)
+				if got, want := current().Values.Get(field.Name), edited.Values.Get(field.Name); got != want {
+					t.Errorf("%s: an old page turns %s from %q back to %q", rule.route, field.Name, want, got)
+				}
+			}
+		}
+	}
+	if t.Log(settings, "settings"); settings < 40 {
+		t.Errorf("the walk found only %d settings", settings)
+	}
+}
+
+// another is a value that the field could take in place of the one that it shows.
+func another(field webtest.Field, shown string) string {
+	switch field.Kind {
+	case "select":
+		return field.Options[(slices.Index(field.Options, shown)+1)%len(field.Options)]
+	case "checkbox":
+		return map[bool]string{true: "on"}[shown == ""]
+	case "number":
+		n, _ := strconv.Atoi(shown)
+		return strconv.Itoa(n + 1)
+	case "textarea":
+		return shown + "\r\nZed"
+	}
+	if strings.Contains(shown, "/") {
+		return "Asia/Tokyo" // a time zone
+	}
+	return "x" + shown
 }
 
 func TestAnIDThatNamesNothingIsNoFault(t *testing.T) {
