@@ -36,6 +36,7 @@ var RuleOptions = []Option[Rules]{
 	{Name: "banned", Dialog: "rule bans", Hinted: true, People: func(r *Rules) *people.List { return &r.Banned }},
 	{Name: "managers", Dialog: "rule managers", Hinted: true, People: func(r *Rules) *people.List { return &r.Managers }},
 	{Name: "forfeits", Dialog: "rule forfeits", Hinted: true, Choices: onOrOff(func(r *Rules) *bool { return &r.Forfeits })},
+	{Name: "jacoby", Dialog: "rule jacoby", Hinted: true, Choices: onOrOff(func(r *Rules) *bool { return &r.Jacoby })},
 	{Name: "idle", Dialog: "rule idle", Hinted: true, Choices: among(func(r *Rules) *time.Duration { return &r.IdleLimit }, idleLimits, minutes)},
 }
 

@@ -29,6 +29,8 @@ type HouseRules struct {
 	Level bot.Level `json:"level"`
 	// Forfeits makes whoever leaves a game lose it.
 	Forfeits bool `json:"forfeits,omitzero"`
+	// Jacoby counts a single game's gammons only once the cube has been turned.
+	Jacoby bool `json:"jacoby,omitzero"`
 	// IdleLimit is how long a wait, a turn or an answer may take.
 	IdleLimit time.Duration `json:"idleLimit"`
 }
@@ -96,7 +98,9 @@ func (t *Table) deal(d Deal, score engine.Match) (err error) {
 }
 
 func (t *Table) begin(players [2]Player, terms Terms) error {
-	return t.deal(Deal{Players: players, Terms: terms, House: *t.around.House}, engine.Match{Length: terms.Length})
+	house := *t.around.House
+	score := engine.Match{Length: terms.Length, Jacoby: house.Jacoby && terms.Length == 0}
+	return t.deal(Deal{Players: players, Terms: terms, House: house}, score)
 }
 
 func (t *Table) nextGame() error {

@@ -84,8 +84,11 @@ func starts(d *table.Deal, names [2]string) text.Message {
 	case d.Fixture.Counts():
 		begin = text.New("event.start-fixture", "first", names[0], "second", names[1], "terms", Terms(d.Terms), "tournament", d.Fixture.Title)
 	}
-	if match.Crawford {
+	switch {
+	case match.Crawford:
 		return text.Sentences(begin, text.New("event.crawford"))
+	case match.Jacoby:
+		return text.Sentences(begin, text.New("event.jacoby"))
 	}
 	return begin
 }
