@@ -12,6 +12,7 @@ type Variant uint8
 const (
 	Backgammon Variant = iota
 	LongNardy
+	Nackgammon
 )
 
 // rules is a variant's row: everything in which it differs from the others.
@@ -26,6 +27,7 @@ type rules struct {
 var variants = [...]rules{
 	Backgammon: {"backgammon", "Backgammon", [26]uint8{24: 2, 13: 5, 8: 3, 6: 5}, backgammonFamily},
 	LongNardy:  {"nardy", "nardy", [26]uint8{24: Checkers}, nardyFamily},
+	Nackgammon: {"nackgammon", "NackGammon", [26]uint8{24: 2, 23: 2, 13: 4, 8: 3, 6: 4}, backgammonFamily},
 }
 
 // family is how checkers move and what a win is worth, in all variants that differ only in their start.
