@@ -12,9 +12,6 @@ import (
 
 const maxScore = 999_999_999 // the most that a report can hold
 
-// Points says a number of points in words.
-func Points(n int64) text.Message { return text.New("league.points", "count", n) }
-
 // Players says a number of players in words.
 func Players(n int) text.Message { return text.New("league.players", "count", n) }
 

@@ -132,8 +132,9 @@ func (tx *Tx) WinsOn(scoreboard, sheet, after int64) (wins []Win, err error) {
 // WinsWith gives an avatar's wins since a time, and others' wins over them.
 func (tx *Tx) WinsWith(scoreboard int64, avatar string, since time.Time) ([]Win, error) {
 	var won, lost []Win
+	own := tx.orm.Model(&Standing{}).Select("player").Where("avatar = ? AND scoreboard_id = ?", avatar, scoreboard)
 	err := errors.Join(
-		tx.wins(scoreboard).Find(&won, "avatar = ? AND stamp >= ?", avatar, StampOf(since, 0)).Error,
+		tx.wins(scoreboard).Find(&won, "entries.player IN (?) AND stamp >= ?", own, StampOf(since, 0)).Error,
 		tx.wins(scoreboard).Find(&lost, "loser = ? AND loser <> 'bot' AND stamp >= ?", avatar, StampOf(since, 0)).Error) // as in its index
 	return append(won, lost...), err
 }

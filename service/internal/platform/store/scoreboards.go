@@ -87,7 +87,7 @@ func (tx *Tx) BeingCopied(id int64) (copied bool, err error) {
 }
 
 // CopyScores gives one scoreboard another's sheets, standings, entries and changes that are
-// numbered above after, up to last.
+// numbered above after, up to last. GORM has no INSERT from a SELECT.
 func (tx *Tx) CopyScores(from, to, after, last int64) error {
 	for _, table := range []struct{ name, number, columns string }{
 		{"sheets", "number", "number, state, name, opened_at, closed_at, players, best, new_length, top_length"},

@@ -23,6 +23,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
+	"github.com/glowgammon/glowgammon/service/internal/web/webtest"
 	"github.com/glowgammon/glowgammon/service/servicetest"
 )
 
@@ -128,15 +129,6 @@ func words(node *html.Node) string {
 	return strings.Join(strings.Fields(all.String()), " ")
 }
 
-func attribute(node *html.Node, key string) (string, bool) {
-	for _, a := range node.Attr {
-		if a.Key == key {
-			return a.Val, true
-		}
-	}
-	return "", false
-}
-
 func (p page) shows(wanted ...string) page {
 	p.t.Helper()
 	for _, want := range wanted {
@@ -159,8 +151,7 @@ func (p page) find(kind, label string) *html.Node {
 	return nil
 }
 
-func (p page) resolve(node *html.Node, key string) string {
-	path, _ := attribute(node, key)
+func (p page) resolve(path string) string {
 	address, err := p.address.Parse(path)
 	p.must(err)
 	return address.String()
@@ -168,37 +159,19 @@ func (p page) resolve(node *html.Node, key string) string {
 
 func (p page) follow(label string) page {
 	p.t.Helper()
-	return p.open(p.resolve(p.find("a", label), "href"))
+	link := p.find("a", label).Attr
+	return p.open(p.resolve(link[slices.IndexFunc(link, func(a html.Attribute) bool { return a.Key == "href" })].Val))
 }
 
-// press sends a button's form as it was shown, but for the names and values that are typed.
+// press sends the form whose first button has a label, with the names and values that are typed.
 func (p page) press(label string, typed ...string) page {
 	p.t.Helper()
-	button := p.find("button", label)
-	form, fields := button, url.Values{}
-	for form.Data != "form" {
-		form = form.Parent
+	node := p.find("button", label)
+	for node.Data != "form" {
+		node = node.Parent
 	}
-	for n := range form.Descendants() {
-		name, _ := attribute(n, "name")
-		value, given := attribute(n, "value")
-		kind, _ := attribute(n, "type")
-		_, checked := attribute(n, "checked")
-		_, selected := attribute(n, "selected")
-		switch {
-		case n.Data == "option" && (selected || n == n.Parent.FirstChild.NextSibling):
-			name, _ = attribute(n.Parent, "name")
-		case n.Data == "textarea" && n.FirstChild != nil:
-			value = n.FirstChild.Data
-		case checked && !given:
-			value = "on"
-		case name == "" || kind == "checkbox" || n.Data == "button" && n != button:
-			continue
-		}
-		fields.Set(name, value)
-	}
-	for pair := range slices.Chunk(typed, 2) {
-		fields.Set(pair[0], pair[1])
-	}
-	return p.read(p.client.PostForm(p.resolve(form, "action"), fields))
+	var source strings.Builder
+	p.must(html.Render(&source, node))
+	form := webtest.Forms(source.String())[0].With(typed...)
+	return p.read(p.client.PostForm(p.resolve(form.Action), form.Values))
 }
