@@ -47,6 +47,8 @@ func TestKeepTheDatabaseOfThisRelease(t *testing.T) {
 	page := r.follow(&shy, r.click(v.Board, cy, "", "[More...]", "[My Page]"))
 	r.post(shy.session, "/player/"+page+"/hide", "hidden", "yes", "ticket", "one")
 	r.post(shy.session, "/sign-out")
+	r.voidAndUndo(owner, v)
+	r.visit(visitor{}, "POST", "/game/"+v.Game+"/deeper", "action", "0", "decision", "play")
 	r.visit(visitor{}, "GET", "/game/"+v.Game+"/review.json")
 	r.clock = r.clock.Add(3 * time.Second)
 	r.must(r.Tick(t.Context()))
@@ -121,6 +123,7 @@ func TestEveryReleasesDatabaseOpensWhole(t *testing.T) {
 					}
 				}
 				r.wantPagesOf(facts)
+				r.voidAndUndo(visitor{cookies: facts.Owner}, facts.Venue)
 				r.wantPlayToGoOn(facts)
 			})
 		}
@@ -164,6 +167,15 @@ func (r *rig) wantPagesOf(facts kept) {
 			}
 		}
 	}
+}
+
+// voidAndUndo shows that the ratings can be worked out again from what is stored.
+func (r *rig) voidAndUndo(owner visitor, v *venue) {
+	at := "/owner/venue/" + v.Page + "/ratings"
+	r.post(owner, at+"/void", "player", r.find(`player=(\d+)`, r.visit(owner, "GET", at, "name", bo.name).text))
+	voiding := r.find(`(?s)name="voiding" value="(\d+)".*Nobody has a rating yet`, r.visit(owner, "GET", at).text)
+	r.post(owner, at+"/lift", "voiding", voiding, "how", "undo")
+	r.find(`(?s)(Bo Lund.*1662.*Ada Moss.*1338)`, r.visit(owner, "GET", at).text)
 }
 
 // wantPlayToGoOn ends the second game of the match, on the connections that were open.

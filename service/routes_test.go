@@ -67,6 +67,8 @@ var rules = []rule{
 	{route: "GET /game/:id/proof.json", who: linkHolders, why: sharedGame, shows: "seal"},
 	{route: "GET /game/:id/replay.json", who: linkHolders, why: sharedGame, shows: "24/"},
 	{route: "GET /game/:id/review.json", who: linkHolders, why: sharedGame, shows: "{"},
+	{route: "GET /game/:id/deeper.json", who: linkHolders, why: sharedGame, shows: "looks"},
+	{route: "POST /game/:id/deeper", who: linkHolders, why: sharedGame, shows: `"pending":true`, form: form("action", "0", "decision", "play")},
 	{route: "GET /tournament/:id", who: linkHolders, why: "boards give the link to anyone who asks", shows: "Pier Cup"},
 	{route: "GET /scoreboard/:page", who: linkHolders, why: sharedScores, shows: "Bo Lund"},
 	{route: "GET /scoreboard/:page/bare", who: linkHolders, why: sharedScores, shows: "Bo Lund"},

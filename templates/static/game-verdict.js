@@ -16,7 +16,8 @@
 /** @typedef {{loss: number, grade: string}} Slip */
 /** @typedef {{text: string, steps: number[][], equity: number, made: boolean}} Candidate */
 /** @typedef {{right: string, noDouble: number, take: number, drop: number}} Double */
-/** @typedef {{plays?: Candidate[], forced?: boolean, play: Slip, cube: Slip, double?: Double, luck: number, equity: number, win: number}} Verdict */
+/** @typedef {{action: number, decision: "cube" | "play"}} Question a decision that can have a deeper look */
+/** @typedef {{plays?: Candidate[], forced?: boolean, play: Slip, cube: Slip, double?: Double, luck: number, equity: number, win: number, questions?: Question[]}} Verdict */
 /** @typedef {{decisions: number, errorRate: number, playLoss: number, cubeLoss: number, luck: number}} Tally */
 
 const MARKS = { doubtful: "?!", bad: "?", "very bad": "??" };
@@ -37,7 +38,7 @@ export function html(tag, attributes, ...children) {
 export const player = (seat, name) => [html("span", { class: `chip seat${seat}` }), html("bdi", {}, name)];
 
 /** @param {number} value */
-const signed = (value, digits = 3) => (value < 0 ? "−" : "+") + Math.abs(value).toFixed(digits);
+export const signed = (value, digits = 3) => (value < 0 ? "−" : "+") + Math.abs(value).toFixed(digits);
 
 /** The worse of an action's two decisions, if either is an error. @param {Verdict} [verdict] */
 export const gradeOf = (verdict) => (verdict ? (verdict.cube.loss > verdict.play.loss ? verdict.cube : verdict.play).grade : "");
@@ -83,8 +84,9 @@ function luckWords(luck) {
  * What is said of one action.
  * @param {Frame} frame @param {string} name @param {Verdict | undefined} verdict
  * @param {(play: ?Candidate) => void} draw shows one play on the board, or again what it showed at first
+ * @param {(question: Question) => HTMLElement} deeper gives a decision's deeper look, or the way to ask for it
  */
-export function commentary(frame, name, verdict, draw) {
+export function commentary(frame, name, verdict, draw, deeper) {
   const parts = [html("h2", {}, ...player(frame.seat, name), frame.dice ? `, ${frame.dice.join("-")}: ${frame.deed}` : ` ${frame.deed}`)];
   if (verdict?.double) parts.push(cubeVerdict(frame, verdict, verdict.double));
   if (verdict?.plays && !verdict.forced) {
@@ -94,6 +96,7 @@ export function commentary(frame, name, verdict, draw) {
     const chance = 100 * (frame.seat ? 1 - verdict.win : verdict.win);
     parts.push(html("p", { class: "muted" }, `${verdict.forced ? "No choice. " : ""}${luckWords(verdict.luck)}. Then wins ${chance.toFixed(1)}% of games.`));
   }
+  parts.push(...(verdict?.questions ?? []).map(deeper));
   parts.push(html("details", {}, html("summary", {}, "This position, for other programs"), html("code", {}, frame.id), html("code", {}, frame.xgid)));
   return parts;
 }

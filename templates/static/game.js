@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { drawChart } from "./game-chart.js";
+import { DeeperLooks } from "./game-deeper.js";
 import { commentary, gradeOf, html, move, player, sums } from "./game-verdict.js";
 
 /** @typedef {import("./game-verdict.js").Verdict} Verdict */
@@ -26,6 +27,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN));
 const { family, names, frames } = await load("replay.json");
 const last = frames.length - 1;
 const board = new Board(part("board"));
+const looks = new DeeperLooks(part("replay").dataset.at ?? "", showDeeper);
 /** @type {Verdict[]} */
 let verdicts = [];
 let near = Number(part("replay").dataset.bottom);
@@ -52,7 +54,7 @@ function show() {
     part(id).replaceChildren(...player(seat, names[seat]), html("span", { class: "num" }, `${frame.pips[seat]} pips`));
   }
   part("verdict").replaceChildren(...(frame.deed
-    ? commentary(frame, names[frame.seat], verdicts[at], draw)
+    ? commentary(frame, names[frame.seat], verdicts[at], draw, (question) => looks.show(question))
     : [html("h2", {}, "The end"), html("p", {}, part("outcome").textContent ?? "")]));
   const list = part("moves");
   list.querySelectorAll("button").forEach((button, i) => {
@@ -61,6 +63,15 @@ function show() {
     if (i === Math.min(at, last - 1)) list.scrollTop = button.offsetTop - list.clientHeight / 2;
   });
   moveCursor?.(at);
+}
+
+/** Shows what has become of a deeper look, and keeps the keyboard's place by it. @param {string} news */
+function showDeeper(news) {
+  const decision = document.activeElement?.getAttribute("data-decision");
+  show();
+  if (!decision) return;
+  /** @type {?HTMLElement} */ (part("verdict").querySelector(`[data-decision="${decision}"]`))?.focus();
+  board.say(news);
 }
 
 /** @param {number} action */
@@ -146,6 +157,7 @@ async function awaitReview() {
   part("tallies").replaceChildren(...sums(review.tallies, frames, verdicts));
   part("review").hidden = false;
   lay();
+  await looks.load();
 }
 
 part("replay").hidden = false;

@@ -97,7 +97,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded)
 	allTournaments := tournaments.New(db, allTables, source)
 	allPlayers := players.New(db, links, allLeagues, now, source, allTables.Redraw, playerErased(links, allTables, allTournaments, allLeagues))
-	allReviews := reviews.New(db, now, bot.ReviewGame, around.ReviewShare)
+	allReviews := reviews.New(db, now, reviews.Judge{Review: bot.ReviewGame, LookDeeper: bot.LookDeeper}, around.ReviewShare)
 
 	// The web.
 	routes := echo.New()
@@ -113,8 +113,8 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	boardpages.Add(pages, allTables)
 	scoreboardpages.Add(pages, allLeagues)
 	botpages.Add(pages, remoteBots)
-	gamepages.Add(pages, allPlayers, allReviews)
-	playerpages.Add(pages, allPlayers)
+	gamepages.Add(pages, allVenues, allPlayers, allReviews)
+	playerpages.Add(pages, allVenues, allPlayers)
 	tournamentpages.Add(pages, links, allTournaments, allPlayers, allVenues)
 	if config.Kit != nil {
 		invitationpages.Add(pages, keys, config.Kit)

@@ -21,7 +21,7 @@ type Surroundings struct {
 	PollTimeout time.Duration
 	// CachedObjects is for how many objects, at least, the last record is kept in memory.
 	CachedObjects int
-	// ReviewShare is the part of one processor that goes to reviews which nobody waits for.
+	// ReviewShare is the part of one processor that goes to deeper looks, and to reviews which nobody waits for.
 	ReviewShare float64
 }
 

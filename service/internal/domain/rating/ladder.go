@@ -64,6 +64,5 @@ func without(recent []Played, person string) Rating {
 	return r
 }
 
-// OneSided reports whether a pair's results look arranged. Between equals, under one pair in 80 has
-// such a record at any one time.
-func OneSided(wins, losses int) bool { return wins >= 8 && wins >= 9*losses+min(losses, 1) }
+// OneSided reports whether a pair's record looks arranged, for ratings and scoreboards alike.
+func OneSided(wins, losses int) bool { return wins >= 8 && wins > 9*losses }

@@ -7,7 +7,6 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/rating"
-	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -25,22 +24,6 @@ type Rung struct {
 	Rating Rating
 	// Own marks the reader's.
 	Own bool
-}
-
-// Venue is a venue as its page names it.
-type Venue struct {
-	ID           int64
-	PageID, Name string
-}
-
-// Venue finds the venue that has this page.
-func (ps *Players) Venue(ctx context.Context, pageID string) (Venue, error) {
-	var page store.VenuePage
-	err := ps.db.Read(ctx, func(tx *store.Tx) (err error) {
-		page, err = tx.VenuePage(pageID)
-		return store.IfMissing(err, refusal.ErrNothingHere)
-	})
-	return Venue{page.VenueID, page.ID, page.Name}, err
 }
 
 // Ladders has one for each variant in which anyone is listed.

@@ -132,7 +132,7 @@ func TestErasingKeepsOthersGamesAndOtherVenues(t *testing.T) {
 			}
 			var kept [][2]string
 			for i := range 4 {
-				if game, err := reviews.New(db, time.Now, nil, 0).Game(t.Context(), fmt.Sprint("hall ", i)); err == nil {
+				if game, err := reviews.New(db, time.Now, reviews.Judge{}, 0).Game(t.Context(), fmt.Sprint("hall ", i)); err == nil {
 					seated, _ := players.OfGame(t.Context(), game.Summary, "")
 					kept = append(kept, [2]string{seated[0].Name, seated[1].Name})
 				}

@@ -10,6 +10,7 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
 )
@@ -25,7 +26,7 @@ type hall struct {
 
 func newHall(t testing.TB, db *store.DB, name string) *hall {
 	h := &hall{t: t, clock: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)}
-	h.owner = Owner{Venue{ID: storetest.Venue(t, db, name), Name: name}, "owner"}
+	h.owner = Owner{venues.Venue{ID: storetest.Venue(t, db, name), Name: name}, "owner"}
 	h.Players = New(db, nil, nil, func() time.Time { return h.clock }, nil, nil, nil)
 	return h
 }

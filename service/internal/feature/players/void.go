@@ -12,6 +12,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -19,12 +20,12 @@ var errNotRated = refusal.NotFound.New("ratings-page.not-rated")
 
 // Owner is one who is signed in as the owner of any of a venue's objects.
 type Owner struct {
-	Venue  Venue
+	Venue  venues.Venue
 	avatar string
 }
 
 // Owner is whom a request signs in as a venue's owner, or else access.ErrNotSignedIn.
-func (ps *Players) Owner(r *http.Request, venue Venue) (Owner, error) {
+func (ps *Players) Owner(r *http.Request, venue venues.Venue) (Owner, error) {
 	grant, err := ps.links.Session(r, func(g access.Grant) bool { return g.Role == access.Owner && g.Venue == venue.ID })
 	return Owner{venue, grant.Avatar}, err
 }

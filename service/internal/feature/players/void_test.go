@@ -25,6 +25,7 @@ func randomResults(seed uint64, count int, among ...table.Player) (results []tab
 		if chance.IntN(5) == 0 {
 			o.Terms.Variant = engine.LongNardy
 		}
+		o.NoGain = chance.IntN(8) == 0 // rated for its loser alone
 		results = append(results, o)
 	}
 	return results

@@ -66,8 +66,8 @@ func Tallies(tx *store.Tx, gameID string) (tallies [2]bot.Tally, err error) {
 	return tallies, err
 }
 
-// Work reviews the games that people are waiting for. Then, if it has rested, it does one more. It
-// must run on one instance at a time, as a job does.
+// Work reviews the games that people are waiting for. Then, if it has rested, it does one more
+// or a deeper look. It must run on one instance at a time, as a job does.
 func (rs *Reviews) Work(ctx context.Context) error {
 	watched := func(tx *store.Tx) (string, error) { return tx.WatchedReview(rs.now()) }
 	for until := rs.now().Add(longestRun); ; {
@@ -83,11 +83,31 @@ func (rs *Reviews) Work(ctx context.Context) error {
 	writes := rs.db.Writes()
 	busy := writes-rs.writesSeen > quietWrites
 	rs.writesSeen = writes
-	if rs.share == 0 || busy || began.Before(rs.restUntil) {
+	if busy || began.Before(rs.restUntil) {
 		return nil
 	}
-	_, err := rs.reviewNext(ctx, (*store.Tx).NewestQueuedReview)
+	if rs.share == 0 {
+		_, err := rs.lookDeeper(ctx)
+		return err
+	}
+	err := rs.useShare(ctx)
 	rs.restUntil = began.Add(time.Duration(float64(rs.now().Sub(began)) / rs.share))
+	return err
+}
+
+// useShare does a deeper look or a review from the backlog. They take turns, so neither starves the other.
+func (rs *Reviews) useShare(ctx context.Context) (err error) {
+	for range 2 {
+		var found bool
+		if rs.lookedLast = !rs.lookedLast; rs.lookedLast {
+			found, err = rs.lookDeeper(ctx)
+		} else {
+			found, err = rs.reviewNext(ctx, (*store.Tx).NewestQueuedReview)
+		}
+		if found || err != nil {
+			break
+		}
+	}
 	return err
 }
 
@@ -122,7 +142,7 @@ func (rs *Reviews) review(ctx context.Context, stored store.Game) (store.Review,
 	if err != nil {
 		return done, err
 	}
-	review, err := rs.judge(ctx, game.Record)
+	review, err := rs.judge.Review(ctx, game.Record)
 	if err != nil {
 		return done, err
 	}

@@ -15,7 +15,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/platform/store/storetest"
 )
 
-// desk is a queue whose judge takes a second, and knows each game by its match's length.
+// desk is a queue whose judge takes a second, and knows each game by its match's length. A deeper
+// look takes three, and is noted with a minus.
 type desk struct {
 	*Reviews
 	t      *testing.T
@@ -24,6 +25,9 @@ type desk struct {
 	fault  error
 }
 
+// moves has a play, a double with its take, a play with the cube in hand, and one without.
+const moves = "1 31: 8/5 6/5\n2 doubles\n1 takes\n2 42: 8/4 6/4\n1 61: 13/7 8/7\n"
+
 // newDesk queues games 1 to n, the last of them between two bots.
 func newDesk(t *testing.T, db *store.DB, n int) *desk {
 	d := &desk{t: t, now: time.Unix(1000, 0)}
@@ -31,7 +35,11 @@ func newDesk(t *testing.T, db *store.DB, n int) *desk {
 		d.now, d.judged = d.now.Add(time.Second), append(d.judged, game.Start.Match().Length)
 		return bot.Review{Players: [2]bot.Tally{{Decisions: game.Start.Match().Length}}}, d.fault
 	}
-	d.Reviews = New(db, func() time.Time { return d.now }, judge, 0.1)
+	deeper := func(_ context.Context, game engine.Record, action int, _ bot.Decision) (bot.RolloutResult, error) {
+		d.now, d.judged = d.now.Add(3*time.Second), append(d.judged, -game.Start.Match().Length)
+		return bot.RolloutResult{Trials: 100 + action}, d.fault
+	}
+	d.Reviews = New(db, func() time.Time { return d.now }, Judge{judge, deeper}, 0.1)
 	venue := storetest.Venue(t, db, "Hall")
 	for i := 1; i <= n; i++ {
 		game, _ := engine.Match{Length: i}.Game(engine.Backgammon)
@@ -41,7 +49,7 @@ func newDesk(t *testing.T, db *store.DB, n int) *desk {
 			o.Players[0].ID = "ada"
 		}
 		err := db.Write(t.Context(), func(tx *store.Tx) error {
-			return errors.Join(tx.AddGame(store.Game{ID: o.GameID, VenueID: venue, Start: string(start)}), Enqueue(tx, venue, o))
+			return errors.Join(tx.AddGame(store.Game{ID: o.GameID, VenueID: venue, Start: string(start), Actions: moves}), Enqueue(tx, venue, o))
 		})
 		if err != nil {
 			t.Fatal(err)

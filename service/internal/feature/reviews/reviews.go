@@ -22,13 +22,17 @@ type Reviews struct {
 	// These belong to Work.
 	restUntil  time.Time
 	writesSeen int64
+	lookedLast bool
 }
 
-// Judge reviews a game.
-type Judge func(context.Context, engine.Record) (bot.Review, error)
+// Judge reviews a game, and rolls one of its decisions out.
+type Judge struct {
+	Review     func(context.Context, engine.Record) (bot.Review, error)
+	LookDeeper func(context.Context, engine.Record, int, bot.Decision) (bot.RolloutResult, error)
+}
 
-// New returns the games in a database. Share is the part of one processor that goes to reviews
-// which nobody waits for.
+// New returns the games in a database. Share is the part of one processor that goes to deeper
+// looks, and to reviews which nobody waits for. With 0, only what is asked for is done, with no rests.
 func New(db *store.DB, now func() time.Time, judge Judge, share float64) *Reviews {
 	return &Reviews{db: db, now: now, judge: judge, share: share}
 }

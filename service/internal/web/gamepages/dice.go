@@ -49,7 +49,7 @@ func (p pages) gameDice(c echo.Context, g game) error {
 }
 
 func (p pages) venueDice(c echo.Context) error {
-	venue, err := p.players.Venue(c.Request().Context(), c.Param("id"))
+	venue, err := p.venues.ByPage(c.Request().Context(), c.Param("id"))
 	if err != nil {
 		return err
 	}

@@ -12,21 +12,25 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
 type pages struct {
 	site    *site.Site
+	venues  *venues.Venues
 	players *players.Players
 	reviews *reviews.Reviews
 }
 
 // Add adds the routes, which are open to anyone who has their link.
-func Add(s *site.Site, ps *players.Players, rs *reviews.Reviews) {
-	p, at := pages{s, ps, rs}, paths.Game(":id")
+func Add(s *site.Site, vs *venues.Venues, ps *players.Players, rs *reviews.Reviews) {
+	p, at := pages{s, vs, ps, rs}, paths.Game(":id")
 	s.GET(at, p.opened(p.page))
 	s.GET(at+"/replay.json", p.opened(replay))
 	s.GET(at+"/review.json", p.opened(p.verdicts))
+	s.GET(at+"/deeper.json", p.opened(p.deeper))
+	s.POST(at+"/deeper", p.opened(p.askDeeper))
 	s.GET(at+"/match.mat", p.opened(p.mat))
 	s.GET(at+"/proof.json", p.opened(proof))
 	s.GET(at+"/dice", p.opened(p.gameDice))

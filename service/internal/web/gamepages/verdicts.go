@@ -18,6 +18,8 @@ type verdict struct {
 	Cube   slip         `json:"cube"`
 	Double *cubeVerdict `json:"double,omitzero"`
 	Luck   float64      `json:"luck"`
+	// Questions are those of its decisions that can have a deeper look.
+	Questions []question `json:"questions,omitempty"`
 	// Equity and Win are the first seat's, after the action.
 	Equity float64 `json:"equity"`
 	Win    float64 `json:"win"`
@@ -63,6 +65,12 @@ func (p pages) verdicts(c echo.Context, g game) error {
 	for i, r := range review.Actions {
 		if verdicts[i], err = verdictOf(g.States[i], g.Actions[i], r); err != nil {
 			return err
+		}
+		for _, q := range g.Questions(i) {
+			// A double that was far from right gets no verdict, and so no deeper look.
+			if q.Decision == bot.PlayDecision || r.Cube != nil && r.Cube.Live {
+				verdicts[i].Questions = append(verdicts[i].Questions, question(q))
+			}
 		}
 	}
 	var tallies [2]tally

@@ -32,7 +32,7 @@ func labelled(ladders []players.Ladder) (shown []ladder) {
 }
 
 func (p pages) ratings(c echo.Context) error {
-	venue, err := p.players.Venue(c.Request().Context(), c.Param("id"))
+	venue, err := p.venues.ByPage(c.Request().Context(), c.Param("id"))
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 )
 
 // rowsShown bounds each list on the owner's pages, but for the log.
@@ -20,7 +21,7 @@ const rowsShown = 100
 // owned lets only the venue's owners through.
 func (p pages) owned(handle func(echo.Context, players.Owner) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		venue, err := p.players.Venue(c.Request().Context(), c.Param("id"))
+		venue, err := p.venues.ByPage(c.Request().Context(), c.Param("id"))
 		if err != nil {
 			return err
 		}
@@ -34,7 +35,7 @@ func (p pages) owned(handle func(echo.Context, players.Owner) error) echo.Handle
 
 // ownerPage is what both of the owner's pages have.
 type ownerPage struct {
-	Venue players.Venue
+	Venue venues.Venue
 	At    string
 	// More is how many rows the page's main list leaves out.
 	More int

@@ -10,17 +10,19 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
+	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
 	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
 type pages struct {
 	site    *site.Site
+	venues  *venues.Venues
 	players *players.Players
 }
 
 // Add adds the routes. All but the ladders' need a sign-in.
-func Add(s *site.Site, ps *players.Players) {
-	p, at := pages{s, ps}, paths.Player(":page")
+func Add(s *site.Site, vs *venues.Venues, ps *players.Players) {
+	p, at := pages{s, vs, ps}, paths.Player(":page")
 	s.GET(at, p.own(p.page))
 	s.POST(at+"/hide", p.own(p.hide))
 	s.GET(at+"/delete", p.own(func(c echo.Context, me players.Player) error {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/glowgammon/glowgammon/service"
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
@@ -35,15 +36,18 @@ type Site struct {
 	*servicetest.Service
 	URL   string
 	Venue int64
+	// Clock moves only when the test moves it.
+	Clock time.Time
+	games int
 	t     *testing.T
 }
 
 // Open serves a site on loopback until the test ends.
 func Open(t *testing.T) *Site {
-	s := &Site{t: t}
+	s := &Site{t: t, Clock: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)}
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	var err error
-	s.Service, err = servicetest.Open(t.Context(), service.Config{Data: t.TempDir(), Logger: log}, servicetest.Options{})
+	s.Service, err = servicetest.Open(t.Context(), service.Config{Data: t.TempDir(), Logger: log}, servicetest.Options{Now: func() time.Time { return s.Clock }})
 	s.Must(err)
 	server := httptest.NewServer(s.Handler())
 	t.Cleanup(func() {
@@ -129,6 +133,12 @@ func (b Browser) Send(status int, form Form) Page {
 	return b.read(status, response, err)
 }
 
+// Post sends names and values as a script would, with no form.
+func (b Browser) Post(status int, path string, namesAndValues ...string) Page {
+	b.site.t.Helper()
+	return b.Send(status, Form{Action: path, Values: url.Values{}}.With(namesAndValues...))
+}
+
 func (b Browser) read(status int, response *http.Response, err error) Page {
 	b.site.t.Helper()
 	b.site.Must(err)
@@ -157,6 +167,15 @@ func (p Page) Want(words string) Page {
 	p.t.Helper()
 	if !strings.Contains(p.HTML, words) {
 		p.t.Errorf("no %q in %s:\n%s", words, p.Path, p.HTML)
+	}
+	return p
+}
+
+// WantNo checks that the page lacks these words.
+func (p Page) WantNo(words string) Page {
+	p.t.Helper()
+	if strings.Contains(p.HTML, words) {
+		p.t.Errorf("%q is in %s:\n%s", words, p.Path, p.HTML)
 	}
 	return p
 }

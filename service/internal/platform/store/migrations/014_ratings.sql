@@ -72,3 +72,15 @@ CREATE TABLE voidings (
     undone    BOOLEAN NOT NULL  -- the results count again
 );
 CREATE INDEX voidings_of_venue ON voidings (venue_id, lifted_at);
+
+-- A rollout of one decision that someone has asked for or, while it has tries left, its place in the queue.
+CREATE TABLE deeper_looks (
+    game_id    TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    action     INTEGER NOT NULL,
+    decision   TEXT NOT NULL,
+    asked_at   INTEGER NOT NULL,
+    tries_left INTEGER NOT NULL,
+    result     TEXT NOT NULL, -- JSON
+    PRIMARY KEY (game_id, action, decision)
+);
+CREATE INDEX deeper_looks_queued ON deeper_looks (asked_at) WHERE tries_left > 0;
