@@ -15,15 +15,17 @@ func (tx *Tx) AddInvitation(invitation Invitation) error { return tx.orm.Create(
 
 // OpenInvitation finds one that has not expired and whose key nobody has used or revoked, or returns ErrNotFound.
 func (tx *Tx) OpenInvitation(hash []byte, now time.Time) (invitation Invitation, venueName string, err error) {
-	err = tx.scan(`SELECT i.key_id, i.salt, i.expires_at, v.name FROM invitations i
-		JOIN venue_keys k ON k.id = i.key_id JOIN venues v ON v.id = k.venue_id
-		WHERE i.hash = ? AND i.expires_at > ? AND k.owner = '' AND NOT k.revoked`,
-		[]any{hash, now.Unix()}, &invitation.KeyID, &invitation.Salt, &invitation.ExpiresAt, &venueName)
-	return invitation, venueName, err
+	var found struct {
+		Invitation
+		VenueName string
+	}
+	err = tx.orm.Table("invitations i").Select("i.*, v.name AS venue_name").
+		Joins("JOIN venue_keys k ON k.id = i.key_id").Joins("JOIN venues v ON v.id = k.venue_id").
+		Take(&found, "i.hash = ? AND i.expires_at > ? AND k.owner = '' AND NOT k.revoked", hash, now.Unix()).Error
+	return found.Invitation, found.VenueName, err
 }
 
 // DeleteExpiredInvitations forgets those that are past their time.
 func (tx *Tx) DeleteExpiredInvitations(now time.Time) error {
-	_, err := tx.exec("DELETE FROM invitations WHERE expires_at <= ?", now.Unix())
-	return err
+	return tx.orm.Delete(&Invitation{}, "expires_at <= ?", now.Unix()).Error
 }

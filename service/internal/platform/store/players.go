@@ -32,7 +32,7 @@ func (tx *Tx) MeetPlayer(p Player) error {
 // ErasePlayer deletes an avatar's names, page, ratings and wish to be hidden.
 func (tx *Tx) ErasePlayer(venue int64, avatar string) error {
 	for _, table := range []string{"players", "hidden_players"} {
-		if _, err := tx.exec("DELETE FROM "+table+" WHERE venue_id = ? AND avatar = ?", venue, avatar); err != nil {
+		if err := tx.orm.Table(table).Delete(&Player{}, "venue_id = ? AND avatar = ?", venue, avatar).Error; err != nil {
 			return err
 		}
 	}

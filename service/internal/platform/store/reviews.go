@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"gorm.io/gorm"
+)
 
 // Review is a game's verdict or, while it has tries left, its place in the queue for one.
 type Review struct {
@@ -25,39 +29,43 @@ func (tx *Tx) Review(gameID string) (r Review, err error) {
 
 // ReviewTallies gives a game's Tallies, which are empty until it has a verdict.
 func (tx *Tx) ReviewTallies(gameID string) (tallies string, err error) {
-	err = tx.scan("SELECT tallies FROM reviews WHERE game_id = ?", []any{gameID}, &tallies)
-	return tallies, err
+	var r Review
+	err = tx.orm.Select("tallies").Take(&r, "game_id = ?", gameID).Error
+	return r.Tallies, err
 }
 
 // WatchReview notes that someone waits for a review. They keep their place as long as they go on waiting.
 func (tx *Tx) WatchReview(gameID string, now, until time.Time) error {
-	_, err := tx.exec(`UPDATE reviews SET queued_at = CASE WHEN watched_until < ? THEN ? ELSE queued_at END, watched_until = ?
-		WHERE game_id = ?`, now.Unix(), now.Unix(), until.Unix(), gameID)
-	return err
+	return tx.updateReview(gameID, map[string]any{
+		"queued_at": gorm.Expr("CASE WHEN watched_until < ? THEN ? ELSE queued_at END", now.Unix(), now.Unix()), "watched_until": until.Unix(),
+	})
+}
+
+func (tx *Tx) updateReview(gameID string, columns map[string]any) error {
+	return tx.orm.Model(&Review{}).Where("game_id = ?", gameID).Updates(columns).Error
 }
 
 // WatchedReview is the game whose review has been waited for longest, or ErrNotFound.
 func (tx *Tx) WatchedReview(now time.Time) (gameID string, err error) {
+	var r Review
 	// The sum keeps SQLite from walking the whole queue by its index.
-	err = tx.scan("SELECT game_id FROM reviews WHERE tries_left > 0 AND watched_until >= ? ORDER BY queued_at + 0, game_id LIMIT 1",
-		[]any{now.Unix()}, &gameID)
-	return gameID, err
+	err = tx.orm.Select("game_id").Order("queued_at + 0, game_id").Take(&r, "tries_left > 0 AND watched_until >= ?", now.Unix()).Error
+	return r.GameID, err
 }
 
 // NewestQueuedReview is the game that joined the queue last, or ErrNotFound.
 func (tx *Tx) NewestQueuedReview() (gameID string, err error) {
-	err = tx.scan("SELECT game_id FROM reviews WHERE tries_left > 0 AND queued_at > 0 ORDER BY queued_at DESC LIMIT 1", nil, &gameID)
-	return gameID, err
+	var r Review
+	err = tx.orm.Select("game_id").Order("queued_at DESC").Take(&r, "tries_left > 0 AND queued_at > 0").Error
+	return r.GameID, err
 }
 
 // TryReview uses up one of a review's tries.
 func (tx *Tx) TryReview(gameID string) error {
-	_, err := tx.exec("UPDATE reviews SET tries_left = tries_left - 1 WHERE game_id = ?", gameID)
-	return err
+	return tx.updateReview(gameID, map[string]any{"tries_left": gorm.Expr("tries_left - 1")})
 }
 
 // FinishReview stores a verdict, and takes its game out of the queue.
 func (tx *Tx) FinishReview(r Review) error {
-	_, err := tx.exec("UPDATE reviews SET tries_left = 0, tallies = ?, verdict = ? WHERE game_id = ?", r.Tallies, r.Verdict, r.GameID)
-	return err
+	return tx.updateReview(r.GameID, map[string]any{"tries_left": 0, "tallies": r.Tallies, "verdict": r.Verdict})
 }

@@ -1,33 +1,41 @@
 package store
 
+import (
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+)
+
 // VenuePage is a venue as the web shows it.
 type VenuePage struct {
 	ID      string
 	VenueID int64
-	Name    string
+	Name    string `gorm:"->"` // the venue's own
 	Listed  bool
 	Guests  bool
 }
 
-const selectVenuePage = "SELECT p.id, p.venue_id, v.name, p.listed, p.guests FROM venue_pages p JOIN venues v ON v.id = p.venue_id WHERE "
+func (tx *Tx) venuePages() *gorm.DB {
+	return tx.orm.Select("venue_pages.*, v.name").Joins("JOIN venues v ON v.id = venue_pages.venue_id")
+}
 
 func (tx *Tx) venuePageWhere(condition string, arg any) (p VenuePage, err error) {
-	err = tx.scan(selectVenuePage+condition, []any{arg}, &p.ID, &p.VenueID, &p.Name, &p.Listed, &p.Guests)
+	err = tx.venuePages().Take(&p, condition, arg).Error
 	return p, err
 }
 
 // VenuePage finds a page by its id, or returns ErrNotFound.
-func (tx *Tx) VenuePage(id string) (VenuePage, error) { return tx.venuePageWhere("p.id = ?", id) }
+func (tx *Tx) VenuePage(id string) (VenuePage, error) {
+	return tx.venuePageWhere("venue_pages.id = ?", id)
+}
 
 // PageOfVenue finds a venue's page, or returns ErrNotFound if nobody has asked for it yet.
 func (tx *Tx) PageOfVenue(venue int64) (VenuePage, error) {
-	return tx.venuePageWhere("p.venue_id = ?", venue)
+	return tx.venuePageWhere("venue_id = ?", venue)
 }
 
 // EnsureVenuePage finds a venue's page, or makes it with the fresh id.
 func (tx *Tx) EnsureVenuePage(venue int64, fresh string) (VenuePage, error) {
-	_, err := tx.exec("INSERT INTO venue_pages (id, venue_id, listed, guests) VALUES (?, ?, ?, ?) ON CONFLICT (venue_id) DO NOTHING",
-		fresh, venue, false, true)
+	err := tx.orm.Clauses(clause.OnConflict{DoNothing: true}).Create(&VenuePage{ID: fresh, VenueID: venue, Guests: true}).Error
 	if err != nil {
 		return VenuePage{}, err
 	}
@@ -36,18 +44,18 @@ func (tx *Tx) EnsureVenuePage(venue int64, fresh string) (VenuePage, error) {
 
 // SaveVenuePage stores a venue's choices and its page's id.
 func (tx *Tx) SaveVenuePage(p VenuePage) error {
-	_, err := tx.exec("UPDATE venue_pages SET id = ?, listed = ?, guests = ? WHERE venue_id = ?", p.ID, p.Listed, p.Guests, p.VenueID)
-	return err
+	return tx.orm.Model(&VenuePage{}).Where("venue_id = ?", p.VenueID).Updates(map[string]any{"id": p.ID, "listed": p.Listed, "guests": p.Guests}).Error
 }
 
 // ListedVenues lists, by name, those that their owners have put on the front page.
 func (tx *Tx) ListedVenues() (pages []VenuePage, err error) {
-	err = tx.orm.Raw(selectVenuePage + "p.listed ORDER BY v.folded").Scan(&pages).Error
+	err = tx.venuePages().Where("listed").Order("v.folded").Find(&pages).Error
 	return pages, err
 }
 
 // VenueName is what the operator called a venue.
 func (tx *Tx) VenueName(venue int64) (name string, err error) {
-	err = tx.scan("SELECT name FROM venues WHERE id = ?", []any{venue}, &name)
-	return name, err
+	var found Venue
+	err = tx.orm.Take(&found, "id = ?", venue).Error
+	return found.Name, err
 }

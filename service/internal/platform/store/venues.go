@@ -51,12 +51,12 @@ type ListedKey struct {
 
 // Keys lists the keys of all venues, by venue and then by age.
 func (tx *Tx) Keys() (keys []ListedKey, err error) {
-	err = tx.orm.Raw(`SELECT k.*, v.name AS venue_name FROM venue_keys k JOIN venues v ON v.id = k.venue_id
-		ORDER BY v.folded, k.created_at, k.id`).Scan(&keys).Error
+	err = tx.orm.Table("venue_keys k").Select("k.*, v.name AS venue_name").Joins("JOIN venues v ON v.id = k.venue_id").
+		Order("v.folded, k.created_at, k.id").Scan(&keys).Error
 	return keys, err
 }
 
-// KeyByHash finds a key, revoked or not, or returns ErrNotFound.
+// KeyByHash finds a key, revoked or not, or returns ErrNotFound. It is on the way of a click.
 func (tx *Tx) KeyByHash(hash []byte) (VenueKey, error) {
 	key := VenueKey{Hash: hash}
 	err := tx.scan("SELECT id, venue_id, owner, created_at, revoked FROM venue_keys WHERE hash = ?",
@@ -78,7 +78,7 @@ func (tx *Tx) RevokeKey(id string) error {
 	return result.Error
 }
 
-// Revocations counts a venue's revoked keys.
+// Revocations counts a venue's revoked keys. Each click that opens a menu asks it.
 func (tx *Tx) Revocations(venue int64) (count int64, err error) {
 	err = tx.scan("SELECT count(*) FROM venue_keys WHERE venue_id = ? AND revoked", []any{venue}, &count)
 	return count, err
