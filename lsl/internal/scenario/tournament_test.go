@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"html"
 	"regexp"
@@ -103,9 +104,28 @@ func (c *cup) sit(first, second *region.Avatar, board *region.Object) {
 // win has player 1 win a game, and waits until the board has moved on.
 func (c *cup) win(board *region.Object) {
 	c.t.Helper()
-	c.must(c.SetPosition(board, gammonAhead))
-	c.must(c.Autoplay(board))
+	c.justWin(board)
 	c.Advance(12 * time.Second)
+}
+
+// justWin stops before the next game. Autoplay would wait for rest, and in a match the board keeps polling.
+func (c *cup) justWin(board *region.Object) {
+	c.t.Helper()
+	c.must(c.SetPosition(board, gammonAhead))
+	for range 50 {
+		c.Advance(Beat)
+		state, err := c.Inspect(board)
+		c.must(err)
+		if state.Finished {
+			return
+		}
+		for _, key := range state.Awaited {
+			if err := c.playFor(c.Region.Avatar(key), board); !errors.Is(err, errNoGlow) {
+				c.must(err)
+			}
+		}
+	}
+	c.t.Fatalf("the game does not end:\n%s", c.transcript())
 }
 
 func (c *cup) restart() {
@@ -232,8 +252,7 @@ func TestAMatchCountsOnlyWhenBothAgreeAndOnlyOnce(t *testing.T) {
 	}
 
 	c.sit(bo, cy, c.right)
-	c.must(c.SetPosition(c.right, gammonAhead))
-	c.must(c.Autoplay(c.right))
+	c.justWin(c.right)
 	c.click(bo, c.right, "quit")
 	if state, _ := c.Inspect(c.right); state.Playing {
 		t.Fatal("the next game has begun already")
@@ -244,10 +263,9 @@ func TestAMatchCountsOnlyWhenBothAgreeAndOnlyOnce(t *testing.T) {
 	c.shows("Abandoned")
 	c.shows(">3–2<")
 
-	// The owner's word outweighs what a board reports later.
+	// The owner's word outweighs the board's.
 	c.sit(bo, c.owner, c.right)
 	c.decide(200, "Ada Moss beat Bo Lund by walkover", 0, 1, "walkover", "")
-	c.click(c.owner, c.right, "quit", "Yes, Quit")
 	c.discShows("TOURNAMENT", "Winter Cup", "Player - Matches won", "Ada Moss - 1", "Cy - 1", "Bo Lund - 0")
 }
 

@@ -81,6 +81,17 @@ func (t *Table) Leave(seat engine.Seat, why Reason) error {
 	return nil
 }
 
+// CallOff empties the table if it is playing the ruling's match, and reports whether it was. As with
+// any reset there is no Outcome, so nothing more is announced, scored or rated.
+func (t *Table) CallOff(r Ruling) bool {
+	if t.MatchID != r.MatchID || !t.UnderWay() {
+		return false
+	}
+	t.tell(Event{Kind: Resets, Seat: r.Winner, Text: string(r.Why)})
+	t.fallIdle()
+	return true
+}
+
 // conceded is what a seat loses by leaving the game, before the cube, or 0 if nobody scores.
 func (t *Table) conceded(seat engine.Seat) engine.Win {
 	win, other := t.Offer.Win, t.Players[seat.Other()]

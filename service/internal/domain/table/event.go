@@ -27,7 +27,7 @@ const (
 	Ends    Kind = "end"     // Seat won; Result and Verdict
 	Leaves  Kind = "abandon" // Text is the Reason; Verdict, and any Result
 	Warns   Kind = "warn"    // Value is the seconds left
-	Resets  Kind = "reset"
+	Resets  Kind = "reset"   // Text is any Overruled, and Seat then the Ruling's winner
 
 	DropsOff  Kind = "away" // Value is the seconds left, and Text an avatar's Reason
 	ComesBack Kind = "back"

@@ -68,3 +68,25 @@ func (t *Table) SitFixture(players [2]Player, terms Terms, fixture Fixture) erro
 
 // MakeFriendly lets the match go on outside its tournament.
 func (t *Table) MakeFriendly() { t.Fixture = Fixture{} }
+
+// Overruled is why a tournament no longer waits for a match that is being played.
+type Overruled string
+
+const (
+	// Decided and Withdrawn give the match to one of its players.
+	Decided   Overruled = "decided"
+	Withdrawn Overruled = "withdrawn"
+	Reopened  Overruled = "reopened"
+	Unpaired  Overruled = "unpaired"
+	Cancelled Overruled = "cancelled"
+	// Moved is for a table that had fallen silent, so that the match began anew at another.
+	Moved Overruled = "moved"
+)
+
+// Ruling is a tournament's word on one of its matches, which outweighs the table's.
+type Ruling struct {
+	MatchID string
+	Why     Overruled
+	// Winner is set only if the match has gone to one of its players.
+	Winner engine.Seat
+}

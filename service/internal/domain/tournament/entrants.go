@@ -112,6 +112,16 @@ func (t *Tournament) Withdraw(entrant int) error {
 	return nil
 }
 
+// DropOut is an entrant's own withdrawal. It is no way out of a match that they are playing.
+func (t *Tournament) DropOut(entrant int) error {
+	for _, m := range t.DueFor(entrant) {
+		if _, playing := t.SittingOf(m); playing {
+			return refusal.New("tournament.playing-now", "name", t.Name)
+		}
+	}
+	return t.Withdraw(entrant)
+}
+
 func (t *Tournament) leave(entrant int) {
 	last := slices.MaxFunc(t.Entrants, func(a, b Entrant) int { return a.Left - b.Left })
 	t.Entrants[entrant].Left = cmp.Or(t.Entrants[entrant].Left, last.Left+1)

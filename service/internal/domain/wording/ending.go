@@ -54,7 +54,7 @@ func ended(e table.Event, names [2]string) text.Message {
 
 func left(e table.Event, names [2]string) text.Message {
 	d, winner := e.Deal, e.Seat.Other()
-	who := text.New(text.ID("left", e.Text), "name", names[e.Seat])
+	who := text.New(text.ID("left", table.Reason(e.Text)), "name", names[e.Seat])
 	if d.GameID == "" {
 		return text.Sentences(who, text.New("status.board-free"))
 	}
@@ -79,6 +79,16 @@ func left(e table.Event, names [2]string) text.Message {
 		rating = text.New("after-leaving.rated")
 	}
 	return text.Sentences(who, points, match, rating, verdict(e, winner, names))
+}
+
+// overruled tells of a reset by which a tournament has called its match off. No other needs words.
+func overruled(e table.Event, names [2]string) text.Message {
+	if e.Text == "" {
+		return text.Message{}
+	}
+	ruling := text.New(text.ID("overruled", table.Overruled(e.Text)),
+		"tournament", e.Deal.Fixture.Title, "winner", names[e.Seat], "loser", names[e.Seat.Other()])
+	return text.Sentences(ruling, text.New("overruled.ends-here"))
 }
 
 // verdict explains an ending that does not count in full, where it could have.

@@ -50,18 +50,20 @@ func Event(e table.Event, colours [2]theme.Colour) text.Message {
 		return ended(e, names)
 	case table.Leaves:
 		return left(e, names)
+	case table.Resets:
+		return overruled(e, names)
 	case table.Warns:
 		return text.New("event.warn", "name", name, "count", e.Value)
 	case table.DropsOff:
 		if e.Text != "" {
-			return text.Sentences(text.New(text.ID("left", e.Text), "name", name), text.New("event.held", "time", Clock(e.Value)))
+			return text.Sentences(text.New(text.ID("left", table.Reason(e.Text)), "name", name), text.New("event.held", "time", Clock(e.Value)))
 		}
 		return text.New("event.away", "name", name, "count", e.Value/60)
 	case table.Misses:
 		if e.Value == table.MostMisses {
-			return text.New(text.ID("miss", e.Text, "for-good"), "name", name, "misses", e.Value)
+			return text.New(text.ID("miss", table.Miss(e.Text), "for-good"), "name", name, "misses", e.Value)
 		}
-		return text.New(text.ID("miss", e.Text, "this-turn"), "name", name)
+		return text.New(text.ID("miss", table.Miss(e.Text), "this-turn"), "name", name)
 	case table.Opens, table.Ties, table.Rolls, table.Stuck, table.Doubles, table.Takes, table.Drops, table.Refuses, table.ComesBack:
 		return text.New(text.ID("event", e.Kind), "name", name, "value", e.Value, "dice", e.Dice)
 	}

@@ -77,8 +77,11 @@ func (ts *Tournaments) Erase(tx *store.Tx, venue int64, avatar string) error {
 			continue
 		}
 		names[t.Entrants[i].String()] = true
-		t.Erase(person)
-		if err := save(tx, t, ts.now()); err != nil {
+		err := ts.amend(tx, "", t, func(t *tournament.Tournament) error {
+			t.Erase(person)
+			return nil
+		})
+		if err != nil {
 			return err
 		}
 	}

@@ -107,29 +107,42 @@ func (ts *Tournaments) Current(ctx context.Context, venue int64) (current []*tou
 	return current, err
 }
 
-// Change acts on a tournament and stores it. If change fails, nothing is stored.
+// Change acts on a tournament and stores it. If change fails, nothing is stored. A match that it takes
+// away from a table ends there at once.
 func (ts *Tournaments) Change(ctx context.Context, id string, change func(*tournament.Tournament) error) error {
 	return ts.write(ctx, id, func(_ *store.Tx, t *tournament.Tournament) error { return change(t) })
 }
 
 func (ts *Tournaments) write(ctx context.Context, id string, change func(*store.Tx, *tournament.Tournament) error) error {
 	return ts.db.Write(ctx, func(tx *store.Tx) error {
-		return ts.ChangeIn(tx, id, func(t *tournament.Tournament) error { return change(tx, t) })
+		return ts.ChangeAt(tx, "", id, func(t *tournament.Tournament) error { return change(tx, t) })
 	})
 }
 
-// ChangeIn is Change inside a write. One that has ended goes on again only if the venue has room.
-func (ts *Tournaments) ChangeIn(tx *store.Tx, id string, change func(*tournament.Tournament) error) error {
+// ChangeAt is Change inside the write that stores a board's request.
+func (ts *Tournaments) ChangeAt(tx *store.Tx, callingRecord, id string, change func(*tournament.Tournament) error) error {
 	t, err := load(tx, id, ts.now())
 	if err != nil {
 		return err
 	}
+	return ts.amend(tx, callingRecord, t, change)
+}
+
+// amend is the way of every change but a table's result. A tournament that has ended goes on again
+// only if the venue has room.
+func (ts *Tournaments) amend(tx *store.Tx, callingRecord string, t *tournament.Tournament, change func(*tournament.Tournament) error) error {
 	hadEnded := t.Ended()
-	if err := change(t); err != nil {
+	rulings, err := t.Amend(change)
+	if err != nil {
 		return err
 	}
 	if hadEnded && !t.Ended() {
 		if err := checkRoom(tx, t); err != nil {
+			return err
+		}
+	}
+	for _, ruling := range rulings {
+		if err := ts.tables.CallOff(tx, t.Venue, ruling, callingRecord); err != nil {
 			return err
 		}
 	}

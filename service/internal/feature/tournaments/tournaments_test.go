@@ -180,6 +180,31 @@ func TestSeedingByRatingAndHiding(t *testing.T) {
 	})
 }
 
+func TestASilentTableIsToldThatItsMatchHasBegunElsewhere(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		c := newClub(t, db)
+		id, err := c.announce("Cup", "a", "b")
+		c.must(errors.Join(err, c.Start(t.Context(), id, AsListed)))
+		var pages []string
+		for range 2 {
+			c.change(id, func(tx *store.Tx, cup *tournament.Tournament) error {
+				_, err := c.addBotTable(tx, cup, cup.Matches()[0])
+				pages = append(pages, cup.Sittings[0].PageID)
+				return err
+			})
+			c.now = c.now.Add(time.Hour)
+		}
+		for i, want := range []table.Overruled{table.Moved, ""} {
+			seen, err := c.tables.See(t.Context(), pages[i])
+			c.must(err)
+			last := seen.Table.Recent[len(seen.Table.Recent)-1]
+			if table.Overruled(last.Text) != want || seen.Table.UnderWay() != (want == "") {
+				t.Errorf("table %d is %q after %+v", i, seen.Table.Stage, last)
+			}
+		}
+	})
+}
+
 func refused(err error) bool {
 	_, ok := refusal.From(err)
 	return ok

@@ -63,7 +63,8 @@ func (b *board) setAlarm() {
 // watch tells the board whose leaving to report, and whether to listen out for the web.
 func (b *board) watch() {
 	var avatars []string
-	remote := b.Table.HearsFromWeb()
+	// A tournament's match can be called off from the web.
+	remote := b.Table.HearsFromWeb() || b.Table.Fixture.Counts() && b.Table.UnderWay()
 	if b.Table.Occupied() {
 		for seat, p := range b.Table.Players {
 			if p.AtBoard() && (!b.Table.Away(engine.Seat(seat)) || b.Lookout[seat].Looking) {

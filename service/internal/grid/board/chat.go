@@ -42,6 +42,11 @@ func (b *board) chat(e table.Event) {
 	case table.Ends, table.Leaves:
 		b.say(words())
 		b.farewell(e)
+	case table.Resets:
+		if e.Text != "" {
+			b.say(words())
+			b.linkStandings(d)
+		}
 	case table.Warns:
 		if d.GameID == "" {
 			b.tellSeat(d, e.Seat, text.New("chat.nobody-joined", "count", e.Value))
@@ -90,9 +95,7 @@ func (b *board) farewell(e table.Event) {
 		return text.New("link.replay", "link", b.link(paths.GameFrom(d.GameID, seat)))
 	})
 	if d.Fixture.Counts() && (e.Kind == table.Leaves || !d.MatchGoesOn()) {
-		b.tellPlayers(d, func(engine.Seat) text.Message {
-			return text.New("link.standings", "link", b.link(paths.Tournament(d.Fixture.Tournament)))
-		})
+		b.linkStandings(d)
 	}
 }
 

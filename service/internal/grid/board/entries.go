@@ -18,6 +18,9 @@ func (v *visit) currentTournaments() (_ []*tournament.Tournament, err error) {
 		if err != nil {
 			return nil, err
 		}
+		for _, t := range current {
+			t.HearFrom(&v.Table)
+		}
 		v.current = &current
 	}
 	me := v.entrant()
@@ -60,7 +63,7 @@ func (b *board) changeTournament(t *tournament.Tournament, change func(*tourname
 		return err
 	}
 	b.draft.Also(func(tx *store.Tx) error {
-		err := b.tournaments.ChangeIn(tx, t.ID, change)
+		err := b.tournaments.ChangeAt(tx, b.call.ID, t.ID, change)
 		if refused, ok := refusal.From(err); ok {
 			return overtaken(refused.Reason)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
@@ -147,4 +148,10 @@ func (v *visit) begin(f fixture, players [2]table.Player) error {
 		return err
 	}
 	return v.claim(f.tournament, f.seats)
+}
+
+func (b *board) linkStandings(d *table.Deal) {
+	b.tellPlayers(d, func(engine.Seat) text.Message {
+		return text.New("link.standings", "link", b.link(paths.Tournament(d.Fixture.Tournament)))
+	})
 }

@@ -96,7 +96,7 @@ func (v *visit) withdrawal(t *tournament.Tournament) dialog.Dialog {
 		d.Text = text.Sentences(d.Text, text.New("entry.withdraw-cost"))
 	}
 	d.Buttons = []dialog.Button{dialog.Does("entry.withdraw-yes", func() error {
-		err := v.changeEntry(t, func(t *tournament.Tournament) error { return t.Withdraw(t.Find(me)) })
+		err := v.changeEntry(t, func(t *tournament.Tournament) error { return t.DropOut(t.Find(me)) })
 		if err == nil {
 			v.Tell(text.New("entry.withdrawn", "name", t.Name))
 		}

@@ -99,7 +99,10 @@ func botID(b table.Player) string { return cmp.Or(b.Outside, string(b.Level)) }
 func remove(r request, t *tournament.Tournament) (text.Message, error) {
 	for i, e := range t.Entrants {
 		if r.FormValue("entrant") == fmt.Sprint(i, " ", e) {
-			return text.New("tournament-owner.withdrawn", "name", e), withdraw(t, i, r.FormValue("status"))
+			if err := stillIs(t, r.FormValue("status")); err != nil {
+				return text.Message{}, err
+			}
+			return text.New("tournament-owner.withdrawn", "name", e), t.Withdraw(i)
 		}
 	}
 	return text.Message{}, refusal.New("tournament-owner.list-changed")
@@ -118,9 +121,13 @@ func result(r request, t *tournament.Tournament) (notice text.Message, err error
 	case !m.Has(winner):
 		return notice, refusal.New("tournament-owner.no-winner")
 	}
+	was := m.Result
 	m.Result = &tournament.Result{Winner: winner, Loser: m.Opponent(winner), How: tournament.Walkover}
 	if r.FormValue("how") != string(tournament.Walkover) {
 		m.Result.How, m.Result.LoserPoints = tournament.Entered, number(r, "points")
+	}
+	if was != nil && !was.Unplayed() && !m.Result.Unplayed() && was.Winner == winner && was.LoserPoints == m.Result.LoserPoints {
+		m.Result = was // nothing was edited, so it is still the table's result
 	}
 	return text.New("tournament-owner.decided", "match", t.Line(m)), t.Decide(*m.Result)
 }

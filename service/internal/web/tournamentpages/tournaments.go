@@ -105,7 +105,12 @@ func (p pages) entry(c echo.Context) error {
 		err = p.tournaments.SignUp(ctx, t, person)
 	} else {
 		notice = text.New("tournament-page.withdrawn")
-		err = p.tournaments.Change(ctx, t.ID, func(t *tournament.Tournament) error { return withdraw(t, t.Find(person), seen) })
+		err = p.tournaments.Change(ctx, t.ID, func(t *tournament.Tournament) error {
+			if err := stillIs(t, seen); err != nil {
+				return err
+			}
+			return t.DropOut(t.Find(person))
+		})
 	}
 	if refused, ok := refusal.From(err); ok {
 		return refusal.Forbidden.Because(refused.Reason)
@@ -115,10 +120,10 @@ func (p pages) entry(c echo.Context) error {
 	return p.site.Done(c, t.Path(), notice)
 }
 
-// withdraw holds the status that the form was made for against the present one: after the start, it costs more.
-func withdraw(t *tournament.Tournament, entrant int, seen string) error {
+// stillIs holds the status that a form was made for against the present one: after the start, a withdrawal costs more.
+func stillIs(t *tournament.Tournament, seen string) error {
 	if seen != string(t.Status()) {
 		return refusal.New(text.ID("tournament-page.moved-on", t.Status()))
 	}
-	return t.Withdraw(entrant)
+	return nil
 }
