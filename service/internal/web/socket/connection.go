@@ -87,7 +87,7 @@ func (c *connection) run(server context.Context, at tables.Snapshot) {
 	helpers.Wait()
 	// A restart is not the player's doing, so then the lease runs its course.
 	if server.Err() == nil && c.hub.life.Err() == nil {
-		c.hub.fault(server, "leaving a seat", c.lease.Depart(server, c.room.current()))
+		c.hub.fault(server, "leave", c.lease.Depart(server, c.room.current()))
 	}
 }
 
@@ -125,14 +125,14 @@ func (c *connection) keepAlive() {
 	var attendance <-chan time.Time
 	if c.visitor != (tables.Visitor{}) {
 		attendance = time.Tick(tables.AttendEvery)
-		c.hub.fault(c.life, "keeping a seat", c.attend(c.life))
+		c.hub.fault(c.life, "keep-seat", c.attend(c.life))
 	}
 	for pings := time.Tick(pingEvery); ; {
 		select {
 		case <-c.life.Done():
 			return
 		case <-attendance:
-			c.hub.fault(c.life, "keeping a seat", c.attend(c.life))
+			c.hub.fault(c.life, "keep-seat", c.attend(c.life))
 		case <-pings:
 			go c.ping()
 		}
@@ -199,7 +199,7 @@ func (c *connection) carryOut(o order) (err error) {
 	if err := c.hub.tables.Act(c.life, s, o.seed(), func(s tables.Snapshot) error { return o.apply(visit{s, c.visitor}) }); err != nil {
 		return err
 	}
-	c.hub.fault(c.life, "showing a command's effect", c.room.refresh(c.life))
+	c.hub.fault(c.life, "show", c.room.refresh(c.life))
 	return nil
 }
 

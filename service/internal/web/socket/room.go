@@ -110,7 +110,7 @@ func (r *room) follow(ctx context.Context) {
 		if errors.Is(err, refusal.ErrNothingHere) {
 			r.dismiss()
 		} else {
-			r.hub.fault(ctx, "following a table", err)
+			r.hub.fault(ctx, "follow", err)
 		}
 		if err != nil {
 			select {
