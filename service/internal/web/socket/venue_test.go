@@ -52,7 +52,7 @@ func TestOnlyTheOwnerListsClosesAndRelinksAVenue(t *testing.T) {
 				_, page = in.fetch(http.StatusOK, nil, from, nil)
 				wantText(t, page, listed, path)
 			}
-			in.fetch(http.StatusOK, owner, path, url.Values{"listed": {"on"}})
+			in.fetch(http.StatusOK, owner, path, url.Values{"listed": {"on"}, "guests-was": {"on"}})
 		}
 		in.fetch(http.StatusForbidden, guest("ann"), path+"/tables", url.Values{})
 		in.fetch(http.StatusOK, owner, path, url.Values{"relink": {"yes"}})
