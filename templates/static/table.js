@@ -86,7 +86,7 @@ function show(next) {
   if (next.review && next.review !== table?.review && next.events) {
     find("#log li")?.append(" ", make("a", { href: next.review, target: "_blank", textContent: "Review" }));
   }
-  if (next.game === table?.game) forgetOldNames(table, next);
+  if (table && next.game === table.game) forgetOldNames(table, next);
   table = next;
   board.show({ ...viewOf(table), mirrored: find("#mirrored").checked });
   find("label:has(#mirrored)").hidden = table.family === "nardy";
