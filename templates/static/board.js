@@ -23,6 +23,8 @@ import { BAR, HEIGHT, Layout, OFF, PITCH, RAIL, REACH, WIDTH } from "./board-lay
 /** @typedef {{element: SVGElement, point: number, height: number, place: string}} Piece */
 
 const GLIDE = 320;
+/** Two clicks within so many milliseconds are a double click. */
+const DOUBLE_CLICK = 500;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A colour that can be read on another. @param {string} hex */
@@ -46,13 +48,14 @@ export class Board {
   #root = svg("svg", { class: "board", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": "The board", tabindex: -1 });
   #voice = Object.assign(document.createElement("div"), { className: "board-voice", ariaLive: "polite" });
   #thrown = "";
+  /** @type {{part?: Part, at: number}} the last click that counted */ #clicked = { at: 0 };
 
   /** @param {HTMLElement} container @param {(part: Part) => void} [onClick] hears of clicks on what glows */
   constructor(container, onClick) {
     for (const part of /** @type {Part[]} */ ([...Array(BAR + 1).keys()].reverse()).concat("cup", "cube")) {
       const spot = svg("g", { "data-part": part }, svg("rect", { class: "reach", rx: 8 }), svg("g"));
       const act = () => spot.classList.contains("glow") && onClick?.(part);
-      spot.addEventListener("click", act);
+      spot.addEventListener("click", (event) => spot.classList.contains("glow") && this.#counts(part, event) && act());
       spot.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
@@ -63,6 +66,13 @@ export class Board {
     this.#root.addEventListener("keydown", (event) => this.#rove(event));
     this.#root.append(woodwork(), this.#points, this.#checkers, this.#dice, ...this.#spots.values(), this.#arrows);
     container.replaceChildren(this.#root, this.#voice);
+  }
+
+  /** The second half of a double click does not count, wherever the first landed. @param {Part} part @param {MouseEvent} event */
+  #counts(part, { detail, timeStamp }) {
+    if (part === this.#clicked.part ? timeStamp - this.#clicked.at < DOUBLE_CLICK : detail > 1) return false;
+    this.#clicked = { part, at: timeStamp };
+    return true;
   }
 
   /** Shows a view. Checkers that have moved glide there, and it resolves when they have arrived. @param {View} view */

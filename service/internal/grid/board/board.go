@@ -151,16 +151,16 @@ func (b *board) apply(event protocol.Event) error {
 
 func (b *board) touch(touch protocol.Touch) error {
 	target := b.Screen.Shown.Locate(touch.Prim, touch.Face, touch.S, touch.T)
-	if b.Screen.repeats(touch, target) {
+	if b.Screen.Clicked.repeatedBy(touch, target, b.call.Now) {
 		return nil
 	}
-	before, v := b.Screen.Number, b.visit(touch.Avatar)
+	before, v := b.Screen, b.visit(touch.Avatar)
 	if err := v.Explain(v.click(target, b.Screen.early(touch))); err != nil {
 		return err
 	}
 	err := b.react()
-	if b.Screen.Number != before && target.Part != model.Undo {
-		b.Screen.note(touch, target)
+	if b.Screen.Number != before.Number && touch.Scene != b.Screen.Number && target.Part != model.Undo {
+		b.Screen.noteClick(touch, target, before.Shown, b.call.Now)
 	}
 	return err
 }

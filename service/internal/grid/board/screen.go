@@ -28,8 +28,8 @@ type screen struct {
 	// Moment names what the table waits for, and Since is the first picture that showed it.
 	Moment string `json:"moment"`
 	Since  int    `json:"since"`
-	// Clicked names the last click that changed the picture.
-	Clicked string `json:"clicked,omitzero"`
+	// Clicked is the last click that changed the picture.
+	Clicked lastClick `json:"lastClick,omitzero"`
 }
 
 // redraw sends the whole picture, to a board that may show anything.
@@ -109,19 +109,3 @@ func moment(t *table.Table) string {
 
 // early reports whether a click was made before the board showed what it now waits for.
 func (s *screen) early(touch protocol.Touch) bool { return touch.Scene < s.Since }
-
-// repeats reports whether a click is the second half of a double click.
-func (s *screen) repeats(touch protocol.Touch, target model.Target) bool {
-	return s.Clicked == clickName(touch, target)
-}
-
-// note remembers a click for repeats, if the picture has changed since it was made.
-func (s *screen) note(touch protocol.Touch, target model.Target) {
-	if touch.Scene != s.Number {
-		s.Clicked = clickName(touch, target)
-	}
-}
-
-func clickName(touch protocol.Touch, target model.Target) string {
-	return fmt.Sprintf("%s %d %s %d %d", touch.Avatar.Key, touch.Scene, target.Part, target.Seat, target.Point)
-}

@@ -43,7 +43,7 @@ func Forget(tx *store.Tx, venue int64, avatar string) error {
 			return err
 		}
 		s.Wishes = slices.DeleteFunc(s.Wishes, func(w wish) bool { return w.Avatar == avatar })
-		s.Watching, s.Screen.Clicked, s.Screen.Shown.Text = "", "", ""
+		s.Watching, s.Screen.Clicked, s.Screen.Shown.Text = "", lastClick{}, ""
 		record.State, err = json.Marshal(s)
 		return err
 	})
