@@ -46,8 +46,8 @@ func init() {
 		"chat": {usage: "AVATAR CHANNEL TEXT", least: 3, text: true, do: onAvatar(func(r *run, a *region.Avatar, words []string) error {
 			return r.speak(a.Say, words)
 		})},
-		"display": {usage: "AVATAR NAME", least: 2, text: true, do: onAvatar(func(_ *run, a *region.Avatar, words []string) error {
-			a.DisplayName = words[0]
+		"display": {usage: "AVATAR NAME", least: 2, text: true, do: onAvatar(func(r *run, a *region.Avatar, words []string) error {
+			a.DisplayName = r.written(words[0])
 			return nil
 		})},
 		"group": {usage: "AVATAR|LABEL GROUP|none", least: 2, text: true, do: setGroup},

@@ -45,6 +45,16 @@ func init() {
 			}
 			return nil
 		})},
+		"links": {observes: true, do: func(r *run, _ []string) error {
+			for _, line := range slices.Clone(r.recent) {
+				if kind, _, _ := strings.Cut(line, " "); kind == "chat" || kind == "private" || kind == "dialog" {
+					for _, link := range region.Links(strings.ReplaceAll(line, `\n`, "\n")) {
+						r.print("link: " + link)
+					}
+				}
+			}
+			return nil
+		}},
 		"prim": {usage: "LABEL NAME", least: 2, text: true, observes: true, do: onObject(printPrim)},
 		"requests": {observes: true, do: func(r *run, _ []string) error {
 			r.print(fmt.Sprintf("requests: %d.", r.Region.Requests()-r.requestsBefore))

@@ -4,6 +4,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,7 +19,8 @@ type Message struct {
 }
 
 // New is the catalogue's message with this id. The args are pairs of a placeholder's name and its
-// value, which may be another Message. The one called "count" chooses the plural form.
+// value, which may be another Message. The one called "count" chooses the plural form, and the one
+// called "link" is an address of the service's own.
 func New(id string, args ...any) Message { return Message{id: id, args: args} }
 
 // ID makes the id of one message in a group, such as "colour.red" from "colour" and a stored "RED".
@@ -69,6 +71,28 @@ func List[T any](items []T, name func(T) Message) Message {
 		names[i] = name(item)
 	}
 	return Join(", ", names...)
+}
+
+// Escaped is the message with escape applied to its values, any of which may be a user's own text.
+// Only whole numbers and links are left as they are.
+func (m Message) Escaped(escape func(string) string) Message {
+	first, step := 1, 2
+	if m.id == "" {
+		first, step = 0, 1
+	}
+	m.args = slices.Clone(m.args)
+	for i := first; i < len(m.args); i += step {
+		switch value := m.args[i].(type) {
+		case int, int64:
+		case Message:
+			m.args[i] = value.Escaped(escape)
+		default:
+			if m.id == "" || m.args[i-1] != "link" {
+				m.args[i] = escape(spell(value))
+			}
+		}
+	}
+	return m
 }
 
 // IsZero reports whether there is nothing to say.

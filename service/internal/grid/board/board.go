@@ -82,7 +82,7 @@ func (b *board) answer() error {
 	if b.call.Fresh {
 		b.Art, b.Watching = model.ArtFrom(b.call.Inventory), ""
 		if !b.Art.Has(model.Atlas) {
-			reply.OwnerSay(text.New("board.no-atlas", "texture", model.Atlas).String())
+			reply.OwnerSay(text.New("board.no-atlas", "texture", model.Atlas))
 		}
 		b.Screen.redraw(reply, b.scene())
 	}
@@ -215,7 +215,7 @@ func (b *board) show() error {
 func (b *board) scene() scene { return scene{&b.State, b.Art, b.call.Worn} }
 
 // say is heard by everyone nearby.
-func (b *board) say(message text.Message) { b.call.Reply.Say(message.String()) }
+func (b *board) say(message text.Message) { b.call.Reply.Say(message) }
 
 // link is the whole address of one of the service's pages.
 func (b *board) link(path string) string { return b.call.Origin + path }

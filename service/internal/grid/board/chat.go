@@ -67,7 +67,7 @@ func (b *board) callBack(e table.Event) {
 	p := e.Deal.Players[e.Seat]
 	warning := text.New("chat.come-back", "region", b.call.Region, "time", wording.Clock(e.Value))
 	if table.Reason(e.Text) == table.LeftRegion {
-		b.call.Reply.Message(p.ID, warning.String())
+		b.call.Reply.Message(p.ID, warning)
 	} else {
 		b.tellSeat(e.Deal, e.Seat, warning)
 	}
@@ -102,7 +102,7 @@ func (b *board) farewell(e table.Event) {
 // tellSeat reaches only a player who stands at the board.
 func (b *board) tellSeat(d *table.Deal, seat engine.Seat, message text.Message) {
 	if p := d.Players[seat]; p.AtBoard() {
-		b.call.Reply.Tell(p.ID, message.String())
+		b.call.Reply.Tell(p.ID, message)
 	}
 }
 

@@ -110,7 +110,7 @@ func (v *visit) challenge() (dialog.Dialog, error) {
 	}
 	cancel := func() error {
 		t.DropChallenge(players[1].ID)
-		v.call.Reply.Tell(other.ID, text.New("fixture.declined", "name", players[seat].Name).String())
+		v.call.Reply.Tell(other.ID, text.New("fixture.declined", "name", players[seat].Name))
 		return nil
 	}
 	return f.offer(f.seats[seat.Other()], play, func() error { return t.Join(players[1]) }, cancel), nil

@@ -14,10 +14,10 @@ const avatarCentre = 40
 // adviseWearer explains whatever will look wrong about a board that has just been put on.
 func (b *board) adviseWearer() {
 	if b.call.AttachPoint != avatarCentre {
-		b.call.Reply.OwnerSay(text.New("worn.wrong-point").String())
+		b.call.Reply.OwnerSay(text.New("worn.wrong-point"))
 	}
 	if b.Settings.Dress.Size > model.LargestWorn {
-		b.call.Reply.OwnerSay(text.New("worn.smaller", "worn", theme.SizeLabel(model.LargestWorn), "rezzed", theme.SizeLabel(b.Settings.Dress.Size)).String())
+		b.call.Reply.OwnerSay(text.New("worn.smaller", "worn", theme.SizeLabel(model.LargestWorn), "rezzed", theme.SizeLabel(b.Settings.Dress.Size)))
 	}
 }
 

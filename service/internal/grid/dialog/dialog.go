@@ -77,7 +77,7 @@ func (m Menu) Show(name Name, d Dialog) { m.show(name, d, 0) }
 func (m Menu) show(name Name, d Dialog, page int) {
 	token := string(name) + "/" + d.About
 	if d.Typed != nil {
-		m.reply.TextBox(m.avatar, token, d.Text.String())
+		m.reply.TextBox(m.avatar, token, d.Text)
 		return
 	}
 	if page > 0 {
@@ -87,7 +87,7 @@ func (m Menu) show(name Name, d Dialog, page int) {
 	for _, b := range m.buttonsOn(name, d, page) {
 		labels = append(labels, b.label())
 	}
-	m.reply.Dialog(m.avatar, token, d.Text.String(), labels)
+	m.reply.Dialog(m.avatar, token, d.Text, labels)
 }
 
 // buttonsOn gives one page's buttons. The pages go round.
@@ -136,7 +136,7 @@ func (m Menu) Answer(token, answer string) error {
 }
 
 // Tell says something to the avatar alone.
-func (m Menu) Tell(message text.Message) { m.reply.Tell(m.avatar, message.String()) }
+func (m Menu) Tell(message text.Message) { m.reply.Tell(m.avatar, message) }
 
 // Explain tells the avatar of a refusal, and passes on only what is a fault.
 func (m Menu) Explain(err error) error {

@@ -35,29 +35,31 @@ func (d *disc) fileLink(sheet leagues.Sheet) string {
 func (v *visit) sayReport() error {
 	say := v.Tell
 	if v.avatar.Key == v.call.Owner {
-		say = func(message text.Message) { v.call.Reply.OwnerSay(message.String()) }
+		say = v.call.Reply.OwnerSay
 	}
 	sheet, err := v.league.Sheet(0)
 	if err != nil {
 		return err
 	}
 	say(text.New("disc-report.heading", "count", sheet.Players, "scoring", v.league.Settings.Scoring()))
-	message, said := reportHeader, 0
+	message, size, said := text.Plain(reportHeader), len(reportHeader), 0
 	for score, err := range v.league.Scores(sheet) {
 		if err != nil {
 			return err
 		}
-		if line := v.reportLine(score); len(message)+1+len(line) <= protocol.MaxChat {
-			message += "\n" + line
+		line := text.Plain(v.reportLine(score))
+		more := len(protocol.Words(line))
+		if size += len("\n") + more; size <= protocol.MaxChat {
+			message = text.Lines(message, line)
 		} else {
-			say(text.Plain(message))
-			message = line
+			say(message)
+			message, size = line, more
 		}
 		if said++; said == mostInChat {
 			break
 		}
 	}
-	say(text.Plain(message))
+	say(message)
 	if sheet.Players > said {
 		say(text.New("disc-report.rest", "said", said, "link", v.fileLink(sheet)))
 	}

@@ -1,11 +1,13 @@
 package protocol
 
 import (
+	"fmt"
 	"math"
 	"net/url"
 	"strconv"
 	"strings"
 
+	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
@@ -69,13 +71,15 @@ func (f *fields) avatar() Avatar {
 	return Avatar{Key: f.key(), Name: f.name(), DisplayName: f.name(), SameGroup: f.flag()}
 }
 
-// name reads an avatar's name, without the grids' stand-ins for one not yet known.
+// name reads an avatar's name as one line, without the grids' stand-ins for one not yet known.
 func (f *fields) name() string {
 	const longest = 128
 	switch name := f.text(); name {
 	case "???", "Loading...", "(Loading...)", "(???)":
 		return ""
 	default:
-		return text.Cut(name, longest)
+		// Its only refusals are of an empty name and a long one.
+		name, _ = scoreboard.CleanName(fmt.Sprintf("%.*s", scoreboard.MaxNameLength, text.Cut(name, longest)))
+		return name
 	}
 }

@@ -10,7 +10,7 @@ import (
 // Refused is the reply that turns a whole request down. The script shows the reason to the object's
 // owner, so it says what to do.
 func Refused(reason text.Message) []byte {
-	return []byte("refused|" + escape(text.Cut(reason.String(), MaxDialog)) + "\n" + endMark)
+	return []byte("refused|" + escape(text.Cut(Words(reason), MaxDialog)) + "\n" + endMark)
 }
 
 // Malformed refuses a request that our scripts would not have sent. Its arguments are the cause, as

@@ -52,20 +52,20 @@ func (r *Reply) Pause(d time.Duration) { r.op("pause").float(d.Seconds()).end() 
 func (r *Reply) Sound(name string, volume float64) { r.op("sound").text(name).float(volume).end() }
 
 // Tell says a line privately to an avatar in the region.
-func (r *Reply) Tell(avatar, words string) {
-	r.op("tell").text(avatar).text(text.Cut(words, MaxChat)).end()
+func (r *Reply) Tell(avatar string, message text.Message) {
+	r.op("tell").text(avatar).chat(message).end()
 }
 
 // Message sends an instant message, which reaches an avatar anywhere. It holds dialogs up for two seconds.
-func (r *Reply) Message(avatar, words string) {
-	r.op("im").text(avatar).text(text.Cut(words, MaxChat)).end()
+func (r *Reply) Message(avatar string, message text.Message) {
+	r.op("im").text(avatar).chat(message).end()
 }
 
 // Say says a line to everyone within 20 m.
-func (r *Reply) Say(words string) { r.op("say").text(text.Cut(words, MaxChat)).end() }
+func (r *Reply) Say(message text.Message) { r.op("say").chat(message).end() }
 
 // OwnerSay says a line to the owner. The script paces a long run of them.
-func (r *Reply) OwnerSay(words string) { r.op("owner").text(text.Cut(words, MaxChat)).end() }
+func (r *Reply) OwnerSay(message text.Message) { r.op("owner").chat(message).end() }
 
 // Announce says text region-wide from the root, once for each id however often
 // it is asked. The object confirms every time, with an Announced event.
@@ -80,8 +80,8 @@ func (r *Reply) Publish(words string) {
 
 // Dialog asks an avatar to press one of up to MaxButtons buttons, given in reading order; the Answer
 // carries token. A viewer fills rows of three from the bottom, so only the top row can be shorter.
-func (r *Reply) Dialog(avatar, token, words string, buttons []string) {
-	r.question("dialog", avatar, token, words)
+func (r *Reply) Dialog(avatar, token string, message text.Message, buttons []string) {
+	r.question("dialog", avatar, token, message)
 	for len(buttons) > 0 {
 		row := max(0, len(buttons)-3)
 		for _, label := range buttons[row:] {
@@ -93,12 +93,12 @@ func (r *Reply) Dialog(avatar, token, words string, buttons []string) {
 }
 
 // TextBox asks an avatar to type; the Answer carries token.
-func (r *Reply) TextBox(avatar, token, words string) {
-	r.question("textbox", avatar, token, words).end()
+func (r *Reply) TextBox(avatar, token string, message text.Message) {
+	r.question("textbox", avatar, token, message).end()
 }
 
-func (r *Reply) question(op, avatar, token, words string) *Reply {
-	return r.op(op).text(avatar).text(text.Cut(token, MaxToken)).text(orSpace(text.Cut(words, MaxDialog)))
+func (r *Reply) question(op, avatar, token string, message text.Message) *Reply {
+	return r.op(op).text(avatar).text(text.Cut(token, MaxToken)).text(orSpace(text.Cut(Words(message), MaxDialog)))
 }
 
 // orSpace stands in for an empty message or label, which is a script error.
@@ -161,8 +161,8 @@ func (r *Reply) Poll(on bool) { r.op("poll").flag(on).end() }
 // Reset restarts the object's scripts, which open a new connection. Put it last.
 func (r *Reply) Reset() { r.op("reset").end() }
 
-// Record tells the object which record to name if it gets a new key.
-func (r *Reply) Record(id string) { r.op("record").text(id).end() }
+// Record gives the object the text that it is to name its record by, as Opening.Record.
+func (r *Reply) Record(pedigree string) { r.op("record").text(pedigree).end() }
 
 // Custom adds an operation that only one kind of object knows.
 func (r *Reply) Custom(op string, fields ...string) {
@@ -183,6 +183,8 @@ func (r *Reply) text(words string) *Reply {
 	r.buf = append(append(r.buf, '|'), escape(words)...)
 	return r
 }
+
+func (r *Reply) chat(message text.Message) *Reply { return r.text(text.Cut(Words(message), MaxChat)) }
 
 func (r *Reply) integer(n int) *Reply {
 	r.buf = strconv.AppendInt(append(r.buf, '|'), int64(n), 10)

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 	"unicode/utf8"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
 func built(build func(*Reply)) string {
@@ -21,11 +23,11 @@ func TestOperations(t *testing.T) {
 		r.Scene(7)
 		r.Pause(1500 * time.Millisecond)
 		r.Sound("gg-checker", 1)
-		r.Tell("A", "50% a|b\nend")
+		r.Tell("A", text.Lines(text.Plain("50% a|b"), text.Plain("end")))
 		r.Announce("g1", -5, "BBG")
 		r.Publish("roll")
-		r.Dialog("A", "t", "Play?", []string{"Human", "No", "Bot", "Self", "Demo"})
-		r.Dialog("A", "t", "", []string{""})
+		r.Dialog("A", "t", text.Plain("Play?"), []string{"Human", "No", "Bot", "Self", "Demo"})
+		r.Dialog("A", "t", text.Plain(""), []string{""})
 		r.Mail("Zoë", "a,1\nb|c,2")
 		r.Wake(100 * time.Second)
 		r.WakeWhenNear(-time.Second, 20)
@@ -60,8 +62,8 @@ func TestTextsAreCutOnWholeCharacters(t *testing.T) {
 			line   string
 			limits []int
 		}{
-			{built(func(r *Reply) { r.Dialog("A", long, long, []string{long}) }), []int{1, MaxToken, MaxDialog, MaxButton}},
-			{built(func(r *Reply) { r.Tell("A", long) }), []int{1, MaxChat}},
+			{built(func(r *Reply) { r.Dialog("A", long, text.Plain(long), []string{long}) }), []int{1, MaxToken, MaxDialog, MaxButton}},
+			{built(func(r *Reply) { r.Tell("A", text.Plain(long)) }), []int{1, MaxChat}},
 			{built(func(r *Reply) { r.Mail(long, long) }), []int{maxSubject, MaxMail}},
 		} {
 			fields := strings.Split(strings.TrimSuffix(c.line, "\n"), "|")
@@ -82,7 +84,7 @@ func TestPartsJoinUpToTheReply(t *testing.T) {
 	for _, width := range []int{1, 40, 1000} {
 		var r Reply
 		for i := range 300 {
-			r.OwnerSay(fmt.Sprintf("%0*d", width, i))
+			r.OwnerSay(text.Plain(fmt.Sprintf("%0*d", width, i)))
 		}
 		var joined []byte
 		for part, more := 0, true; more; part++ {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/grid/session"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
@@ -76,7 +77,7 @@ func TestFailedCommitStoresNothingAndAGoodOneMayAddToTheReply(t *testing.T) {
 	each(t, func(r *rig) {
 		failure := errors.New("no")
 		r.kind.during = func(call *session.Call) (func(*store.Tx) error, error) {
-			return func(*store.Tx) error { call.Reply.Say("stored"); return failure }, nil
+			return func(*store.Tx) error { call.Reply.Say(text.Plain("stored")); return failure }, nil
 		}
 		if _, err := r.try("1|1|0|0", alarm); !errors.Is(err, failure) {
 			r.Errorf("got %v", err)
@@ -91,9 +92,9 @@ func TestLongReplyIsContinuedFromTheStore(t *testing.T) {
 	each(t, func(r *rig) {
 		r.kind.during = func(call *session.Call) (func(*store.Tx) error, error) {
 			for range 5 {
-				call.Reply.Say(strings.Repeat("x", 1000))
+				call.Reply.Say(text.Plain(strings.Repeat("x", 1000)))
 			}
-			call.Reply.Say("last")
+			call.Reply.Say(text.Plain("last"))
 			return nil, nil
 		}
 		if part, _ := r.try("1|1|0|0"); !strings.HasSuffix(part, "\nmore\n") {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/grid/session"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -29,7 +30,7 @@ func (k *tally) Answer(_ context.Context, call *session.Call) (func(*store.Tx) e
 			call.State = append(call.State, 'I')
 		}
 	}
-	call.Reply.Say(string(call.State))
+	call.Reply.Say(text.Plain(string(call.State)))
 	k.mu.Lock()
 	k.last = *call
 	k.mu.Unlock()

@@ -40,7 +40,7 @@ func (greeter) Answer(_ context.Context, call *session.Call) (func(*store.Tx) er
 		}
 		return nil, errors.New("a secret detail")
 	}
-	call.Reply.Say(call.Name + " in " + call.Region + " by " + call.Origin)
+	call.Reply.Custom("say", call.Name+" in "+call.Region+" by "+call.Origin)
 	return nil, nil
 }
 
