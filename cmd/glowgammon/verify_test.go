@@ -32,7 +32,7 @@ func TestVerifyNamesWhatDoesNotFit(t *testing.T) {
 		{proof, strings.Repeat("0", 64), "not verified: the seal that you heard is not this proof's"},
 		{strings.Replace(proof, `"1: `, `"2: `, 1), seal, "not verified: roll 2 is given as"},
 		{strings.Replace(proof, `"seed": "`, `"seed": "0`, 1), seal, "not verified: roll 1 is given as"},
-		{strings.Replace(proof, `"format": 1`, `"format": 2`, 1), seal, "needs a newer release"},
+		{strings.Replace(proof, `"format": 1`, `"format": 3`, 1), seal, "needs a newer release"},
 		{" 5 point match", seal, "not a dice proof"},
 		{"{}", seal, "not a dice proof"},
 		{strings.Repeat(" ", 2<<20), seal, "at most"},

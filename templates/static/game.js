@@ -137,7 +137,8 @@ function followAddress() {
 
 function compareSeal() {
   const heard = /** @type {HTMLInputElement} */ (part("heard")).value.toLowerCase();
-  const same = heard.match(/\b[0-9a-f]{64}\b/)?.[0] === part("seal").textContent;
+  const seal = heard.match(/\b[0-9a-f]{64}\b/)?.[0];
+  const same = [...document.querySelectorAll("[data-seal]")].some((shown) => shown.textContent === seal);
   part("compared").className = same ? "good" : "bad";
   part("compared").textContent = heard.trim() && (same ? "✓ That is this game's seal." : "That is not this game's seal, or not all of it. Each game has its own.");
 }

@@ -49,6 +49,8 @@ func init() {
 			return r.perform(next, 100*time.Millisecond)
 		}},
 		"service":    {usage: "down|up|restart", least: 1, do: switchService},
+		"backup":     {do: func(r *run, _ []string) error { return r.Backup() }},
+		"restore":    {do: func(r *run, _ []string) error { return r.Restore() }},
 		"network":    {usage: "good|bad", least: 1, do: switchNetwork},
 		"restart":    {do: func(r *run, _ []string) error { r.Region.Restart(); return nil }},
 		"checkpoint": {do: func(r *run, _ []string) error { r.Region.Checkpoint(); return nil }},

@@ -11,6 +11,9 @@ func (t *Table) Roll(seat engine.Seat) error {
 	if err := t.expect(seat, Throw, Roll); err != nil {
 		return err
 	}
+	if err := t.renewSeeds(); err != nil {
+		return err
+	}
 	if t.Game.Phase() == engine.Opening {
 		return t.open(seat)
 	}
@@ -18,6 +21,21 @@ func (t *Table) Roll(seat engine.Seat) error {
 	t.Thrown += 2
 	t.rolled(game)
 	return err
+}
+
+// renewSeeds replaces a secret that is older than the running service. The database may have been
+// put back meanwhile, which nothing in it can show, and then the players have seen the dice to come.
+func (t *Table) renewSeeds() (err error) {
+	if !cmp.Or(t.Renewed, t.Began).Before(t.around.Started) {
+		return nil
+	}
+	if t.Seeds, err = t.Seeds.Renew(t.around.Random, t.Thrown); err != nil {
+		return err
+	}
+	t.Renewed = t.around.Now
+	t.Opening = engine.Dice{} // a lone opening die is thrown again, since one secret gives the pair
+	t.tell(Event{Kind: Reseals, Text: t.Seeds.Seal()})
+	return nil
 }
 
 // tied reports whether the opening dice lie there equal, to be thrown again.

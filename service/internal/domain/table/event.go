@@ -15,6 +15,7 @@ const (
 	Opens   Kind = "open" // Value is the one die
 	Ties    Kind = "tie"  // Value is both dice
 	Rolls   Kind = "roll" // Dice; also follows the Opens that decides who begins
+	Reseals Kind = "seal" // Text is the new seal of the dice
 	Stuck   Kind = "stuck"
 	Steps   Kind = "step" // Text is the step
 	Undoes  Kind = "undo"

@@ -35,6 +35,8 @@ type Table struct {
 
 	// Thrown counts the dice that the seeds have given, in whole rolls.
 	Thrown int `json:"thrown,omitzero"`
+	// Renewed is when the seeds were last replaced, if ever.
+	Renewed time.Time `json:"renewed,omitzero"`
 	// Opening is each seat's die for the opening roll, 0 until thrown. It is kept for the first turn.
 	Opening engine.Dice `json:"opening,omitzero"`
 
@@ -73,6 +75,8 @@ type Table struct {
 // Surroundings are what a table needs from outside while it is acted on.
 type Surroundings struct {
 	Now time.Time
+	// Started is when the service was.
+	Started time.Time
 	// Random gives secrets and ids.
 	Random io.Reader
 	// Seed is the board's or browser's share in the dice. A game takes it at its first throw.

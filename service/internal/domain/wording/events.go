@@ -40,6 +40,8 @@ func Event(e table.Event, colours [2]theme.Colour) text.Message {
 		return waits(e.Deal, name)
 	case table.Starts:
 		return starts(e.Deal, names)
+	case table.Reseals:
+		return text.New("event.seal", "seal", e.Text)
 	case table.Moves:
 		if e.Text != "" {
 			return text.New("event.move", "name", name, "dice", e.Dice, "play", e.Text)

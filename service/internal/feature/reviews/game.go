@@ -120,7 +120,7 @@ func read(stored store.Game) (Game, error) {
 		return Game{}, err
 	}
 	g, err := playThrough(start, stored.Actions)
-	g.Summary, g.seeds = summary, fairdice.Seeds{Secret: stored.Secret, Client: stored.BoardSeed}
+	g.Summary, g.seeds = summary, fairdice.Seeds{Secret: stored.Secret, Client: stored.BoardSeed, Spent: stored.SpentSeeds}
 	return g, err
 }
 

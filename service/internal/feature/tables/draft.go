@@ -2,6 +2,7 @@ package tables
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
@@ -23,7 +24,7 @@ type Draft struct {
 // Draft readies a board's table to be acted on. Seed is the caller's share in the dice, if any.
 func (ts *Tables) Draft(state *State, venue int64, boardKey string, now time.Time, seed string) *Draft {
 	state.Table.Surround(table.Surroundings{
-		Now: now, Random: ts.around.Random, Seed: seed, Die: ts.around.Die,
+		Now: now, Started: ts.started, Random: ts.around.Random, Seed: seed, Die: ts.around.Die,
 		House: &state.Rules.HouseRules, Restart: state.Settings.Restart,
 	})
 	return &Draft{State: state, tables: ts, venue: venue, boardKey: boardKey}
@@ -48,11 +49,15 @@ func (d *Draft) Settle() {
 			continue
 		}
 		if result, announced := outcome.Announcement(d.boardKey); announced {
-			d.Results = append(d.Results, Result{outcome.GameID, result.String()})
+			d.Results = append(d.Results, Result{resultID(outcome), result.String()})
 		}
 		d.Also(func(tx *store.Tx) error { return d.tables.gameEnded(tx, d.venue, outcome) })
 	}
 }
+
+// resultID tells apart two ends of one game. It ends again after a restore, which has also made the
+// scoreboards forget it, and a board says no id twice.
+func resultID(o table.Outcome) string { return fmt.Sprintf("%.8s.%d", o.GameID, o.Ended.Unix()) }
 
 // Commit is what must be stored together with the state, or nil if nothing must.
 func (d *Draft) Commit() func(*store.Tx) error {

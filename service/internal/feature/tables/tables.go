@@ -21,6 +21,7 @@ type Tables struct {
 	remoteBots *remotebots.Register
 	around     Surroundings
 	gameEnded  GameEnded
+	started    time.Time
 }
 
 // Surroundings are where a table's time, dice and bots come from.
@@ -37,7 +38,7 @@ type GameEnded func(tx *store.Tx, venue int64, outcome table.Outcome) error
 
 // New returns the tables in the records.
 func New(db *store.DB, r *records.Records, remoteBots *remotebots.Register, around Surroundings, gameEnded GameEnded) *Tables {
-	return &Tables{db, r, remoteBots, around, gameEnded}
+	return &Tables{db, r, remoteBots, around, gameEnded, around.Now()}
 }
 
 // Now is the time by which the tables' clocks run.

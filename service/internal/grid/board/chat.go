@@ -37,7 +37,7 @@ func (b *board) chat(e table.Event) {
 		if !d.Players[e.Seat].AtBoard() {
 			b.tellSeat(d, e.Seat.Other(), words())
 		}
-	case table.Doubles, table.Takes, table.Drops, table.Misses:
+	case table.Reseals, table.Doubles, table.Takes, table.Drops, table.Misses:
 		b.say(words())
 	case table.Ends, table.Leaves:
 		b.say(words())

@@ -13,7 +13,8 @@ import (
 func (b *board) inherit() error {
 	call := b.call
 	// An owner who takes the board out of their own game has left it, whether or not it had time to say so.
-	ownerLeft := call.Birth == session.Moved && b.Table.UnderWay() && b.Table.SeatOf(call.Owner) != engine.Nobody
+	// The game in a restored backup may have been over by then.
+	ownerLeft := call.Birth == session.Moved && !call.Restored && b.Table.UnderWay() && b.Table.SeatOf(call.Owner) != engine.Nobody
 	if call.Birth != 0 && !ownerLeft {
 		// The players are where the board was, and a copy must not play the same dice.
 		b.Table, b.Wishes, b.Told = table.Table{Since: call.Now}, nil, 0

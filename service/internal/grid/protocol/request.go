@@ -37,7 +37,7 @@ type Request struct {
 
 // Opening is what an object says of itself in request 1 of a connection.
 type Opening struct {
-	Record      string   // the record that it, or what it was copied from, last had
+	Record      string   // what Reply.Record last gave it, or what it was copied from
 	KeyInRegion bool     // the object that had that record is still in the region
 	AttachPoint int      // 0 unless worn
 	Inventory   []string // names of its textures and sounds: the items that begin "gg-"

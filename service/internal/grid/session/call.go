@@ -60,6 +60,9 @@ type Call struct {
 	From  string // the record that a Moved or Copied one was forked from
 	// FormerKey is that record's object key.
 	FormerKey string
+	// Restored marks a From that is only a forebear: the record that the object names was made after
+	// the backup that is now in use, so the object has had a life that From knows nothing of.
+	Restored bool
 	// Rerezzed marks a Moved one in the region where the old key last spoke, and is now missed.
 	// In another region, a move cannot be told from a copy.
 	Rerezzed bool

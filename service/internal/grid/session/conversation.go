@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -99,6 +100,9 @@ func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.R
 		record = born.record
 	}
 	brief(call, req, record)
+	if record.Lost && (born != nil || ownerClicks(call)) {
+		call.Reply.OwnerSay(text.New(text.ID("record-lost", c.name)))
+	}
 	commit, err := c.kind.Answer(ctx, call)
 	if err != nil {
 		return nil, err
@@ -126,7 +130,7 @@ func brief(call *Call, req protocol.Request, record store.Object) {
 	call.Events = req.Events
 	if call.Fresh {
 		call.Inventory, call.AttachPoint = req.Inventory, req.AttachPoint
-		call.Reply.Record(record.ID)
+		call.Reply.Record(pedigree(record))
 		call.Events = slices.Concat(wearEvents(call, record), req.Events)
 	}
 	call.Worn = call.AttachPoint != 0
@@ -165,6 +169,14 @@ func showsSomeoneNear(event protocol.Event) bool {
 	return false
 }
 
+// ownerClicks shows that the owner is there to hear what is said to them.
+func ownerClicks(call *Call) bool {
+	return slices.ContainsFunc(call.Events, func(event protocol.Event) bool {
+		touch, ok := event.(protocol.Touch)
+		return ok && touch.Avatar.Key == call.Owner
+	})
+}
+
 func storeCall(tx *store.Tx, record *store.Object, call *Call, req protocol.Request) error {
 	record.Version++
 	record.ChangedAt, record.State = call.Now.Unix(), call.State
@@ -175,10 +187,11 @@ func storeCall(tx *store.Tx, record *store.Object, call *Call, req protocol.Requ
 	if err := records.Save(tx, *record); err != nil {
 		return err
 	}
-	if !call.Fresh && record.Heir == "" && record.Name == call.Name && record.Region == call.Region {
+	if !call.Fresh && record.Heir == "" && !record.Lost && record.Name == call.Name && record.Region == call.Region {
 		return nil
 	}
 	record.Name, record.Region, record.AttachPoint, record.Heir = call.Name, call.Region, call.AttachPoint, ""
+	record.Lost = record.Lost && !ownerClicks(call)
 	return tx.DescribeObject(*record)
 }
 

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/grid/session"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -57,6 +58,11 @@ func each(t *testing.T, test func(*rig)) {
 	})
 }
 
+var calls atomic.Int64
+
+// now moves on a second at each request, as objects are not rezzed all at once.
+func now() time.Time { return time.Now().Add(time.Duration(calls.Add(1)) * time.Second) }
+
 func instance(db *store.DB) *records.Records {
 	return records.New(db, time.Now)
 }
@@ -74,7 +80,7 @@ func (r *rig) try(head string, lines ...string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	config := session.Config{Now: time.Now, Random: rand.Reader, PollTimeout: r.pollTimeout, Cached: 8}
+	config := session.Config{Now: now, Random: rand.Reader, PollTimeout: r.pollTimeout, Cached: 8}
 	part, err := session.NewConversation(r.db, r.records, config, records.Board, r.kind).Respond(r.Context(), r.caller, req)
 	return string(part), err
 }

@@ -1,5 +1,7 @@
 package store
 
+import "github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
+
 // Game is a game that has ended, kept as its start and its actions.
 type Game struct {
 	ID      string
@@ -11,6 +13,7 @@ type Game struct {
 	// Start is an engine.Game as text, and Actions its engine.Actions, one a line.
 	Start, Actions    string
 	Secret, BoardSeed string
+	SpentSeeds        []fairdice.Spent `gorm:"serializer:json"`
 	// Winner and Leaver are seats, 0 or 1, or -1 for nobody.
 	Winner, Points, Leaver int
 	BeganAt, EndedAt       int64

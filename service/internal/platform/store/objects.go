@@ -16,7 +16,17 @@ type Object struct {
 	ChangedAt   int64
 	Version     int64  // counts every change
 	State       []byte // the kind's own
+	// Lost is set until the owner has heard that the object's earlier record was not found.
+	Lost bool
+	Lineage
 	Conversation
+}
+
+// Lineage is where a record comes from. Package session gives its fields their meaning.
+type Lineage struct {
+	Line     string
+	Born     int64
+	Ancestry string
 }
 
 // Conversation is where an object's numbered requests have got to.
@@ -30,11 +40,11 @@ type Conversation struct {
 }
 
 const selectObject = `SELECT id, venue_id, kind, object_key, owner, name, region, attach_point, heir,
-	changed_at, version, state, told, connection, number, digest, away, reply FROM objects WHERE `
+	lost, line, born, ancestry, changed_at, version, state, told, connection, number, digest, away, reply FROM objects WHERE `
 
 func (tx *Tx) objectWhere(query string, args ...any) (o Object, err error) {
 	err = tx.scan(query, args, &o.ID, &o.VenueID, &o.Kind, &o.ObjectKey, &o.Owner, &o.Name, &o.Region,
-		&o.AttachPoint, &o.Heir, &o.ChangedAt, &o.Version, &o.State,
+		&o.AttachPoint, &o.Heir, &o.Lost, &o.Line, &o.Born, &o.Ancestry, &o.ChangedAt, &o.Version, &o.State,
 		&o.Told, &o.Connection, &o.Number, &o.Digest, &o.Away, &o.Reply)
 	return o, err
 }
@@ -46,6 +56,13 @@ func (tx *Tx) Object(id string) (Object, error) { return tx.objectWhere(selectOb
 func (tx *Tx) CallingObject(venue int64, kind, objectKey, owner string) (Object, error) {
 	return tx.objectWhere(selectObject+"object_key = ? AND object_key <> '' AND kind = ? AND venue_id = ? AND owner = ?",
 		objectKey, kind, venue, owner)
+}
+
+// LatestOfLine finds the last of an owner's records in a line that was born by then, or returns ErrNotFound.
+func (tx *Tx) LatestOfLine(venue int64, kind, owner, line string, by int64) (o Object, err error) {
+	err = tx.orm.Where("line = ? AND born <= ? AND venue_id = ? AND kind = ? AND owner = ?", line, by, venue, kind, owner).
+		Order("born DESC").Take(&o).Error
+	return o, err
 }
 
 // ObjectByKey finds the record last changed for an object key in any venue, or returns ErrNotFound.
@@ -119,10 +136,10 @@ func (tx *Tx) SaveObject(o Object) (bool, error) {
 	return rows == 1, err
 }
 
-// DescribeObject stores the rest that can change: name, region, attach point and heir.
+// DescribeObject stores the rest that can change: name, region, attach point, heir and Lost.
 func (tx *Tx) DescribeObject(o Object) error {
-	_, err := tx.exec("UPDATE objects SET name = ?, region = ?, attach_point = ?, heir = ? WHERE id = ?",
-		o.Name, o.Region, o.AttachPoint, o.Heir, o.ID)
+	_, err := tx.exec("UPDATE objects SET name = ?, region = ?, attach_point = ?, heir = ?, lost = ? WHERE id = ?",
+		o.Name, o.Region, o.AttachPoint, o.Heir, o.Lost, o.ID)
 	return err
 }
 
