@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -50,8 +51,8 @@ func TestADoubleClickInABrowserPlaysOneDie(t *testing.T) {
 	page := browsertest.Open(t, l.await(`http\S+invitation=\w+`), 1280, 800)
 	page.Press("Take the seat")
 	l.await(`begin`)
-	l.do(l.arrange([26]uint8{6: 15}, [26]uint8{13: 15}), l.dice(2, 1, 2, 2),
-		l.touch("cup"), l.touch("point:6"), l.touch("glow"), l.touch("point:6"), l.touch("cup"))
+	l.do(l.arrange([26]uint8{6: 15}, [26]uint8{13: 15}), l.dice(slices.Repeat([]int{2}, 20)...),
+		l.touch("cup"), l.touch("glow"), l.touch("glow"), l.touch("glow"), l.touch("glow"), l.touch("cup"))
 	clickGlow(page, "cup")
 	// The page goes by the events' times, so these are set, and each click waits for the one before.
 	for _, click := range []struct {
