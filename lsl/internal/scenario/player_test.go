@@ -323,3 +323,18 @@ func TestLongNardyReplays(t *testing.T) {
 		t.Error("the review is still pending")
 	}
 }
+
+func TestThePagesSayWhoLeftAMatchBetweenTwoGames(t *testing.T) {
+	t.Parallel()
+	p := newParlour(t)
+	p.choose(p.zelda, "", "More...", "Match", "5 points", "Play Human")
+	p.choose(p.bob, "")
+	p.must(p.SetPosition(p.board, gammonAhead))
+	p.must(p.Autoplay(p.board))
+	p.choose(p.zelda, "quit", "Yes, Quit")
+	zelda, herPage := p.signIn(p.zelda)
+	bob, hisPage := p.signIn(p.bob)
+	zelda.want(http.StatusOK, "You then left the match", herPage)
+	bob.want(http.StatusOK, "They then left the match", hisPage)
+	bob.want(http.StatusOK, "Zelda Quillon then left the match", p.gameLink(p.bob))
+}

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
@@ -28,4 +29,15 @@ func Finished(last engine.Game, leaver engine.Seat, names [2]string) text.Messag
 	}
 	return text.New(text.ID("finished", won, how), "winner", names[winner], "loser", names[loser], "points", Points(result.Points),
 		"win", Win(last.Position().Variant(), result.Win), "for", match.Score[winner], "against", match.Score[loser])
+}
+
+// Afterwards adds why a finished game did not count in full, and who then left its match, or Nobody.
+func Afterwards(void table.Void, leaver engine.Seat, names [2]string) (more text.Message) {
+	if void != "" {
+		more = text.New(text.ID("finished.void", void))
+	}
+	if leaver != engine.Nobody {
+		more = text.Sentences(more, text.New("finished.left-after", "name", names[leaver]))
+	}
+	return more
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -25,8 +26,11 @@ type Summary struct {
 	Match engine.Match
 	// Winner is Nobody if no points were won, and Leaver if the game was not abandoned.
 	Winner, Leaver engine.Seat
-	Points         int
-	Began, Ended   time.Time
+	// LeftAfter is who left the match before its next game, or Nobody.
+	LeftAfter    engine.Seat
+	Void         table.Void
+	Points       int
+	Began, Ended time.Time
 }
 
 // Player is an avatar, a bot or a guest. One who has deleted their data has no key and no name.
@@ -103,7 +107,11 @@ func summarise(stored store.Game) (s Summary, start engine.Game, err error) {
 	s = Summary{
 		ID: stored.ID, MatchID: stored.MatchID, Venue: stored.VenueID, Variant: start.Position().Variant(), Match: start.Match(),
 		Winner: engine.Seat(stored.Winner), Leaver: engine.Seat(stored.Leaver), Points: stored.Points,
+		LeftAfter: engine.Nobody, Void: table.Void(stored.Void),
 		Began: time.Unix(stored.BeganAt, 0).UTC(), Ended: time.Unix(stored.EndedAt, 0).UTC(),
+	}
+	if stored.LeftAfter != nil {
+		s.LeftAfter = engine.Seat(*stored.LeftAfter)
 	}
 	for seat, p := range stored.Players() {
 		s.Players[seat] = Player{Avatar: p.Avatar, Name: p.Name, Bot: p.Level != ""}

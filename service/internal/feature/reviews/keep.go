@@ -12,7 +12,7 @@ const remoteLevel = "outside"
 // KeepGame stores a game as its actions.
 func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
 	if o.GameID == "" {
-		return nil
+		return tx.LeaveMatch(o.MatchID, int(o.Leaver))
 	}
 	start, err := o.Start.MarshalText()
 	if err != nil {
@@ -21,7 +21,8 @@ func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
 	game := store.Game{
 		ID: o.GameID, VenueID: venue, MatchID: o.MatchID, First: gamePlayer(o.Players[0]), Second: gamePlayer(o.Players[1]),
 		Start: string(start), Actions: o.Log, Secret: o.Seeds.Secret, BoardSeed: o.Seeds.Client, SpentSeeds: o.Seeds.Spent,
-		Winner: int(engine.Nobody), Leaver: int(o.Leaver), BeganAt: o.Began.Unix(), EndedAt: o.Ended.Unix(),
+		Winner: int(engine.Nobody), Leaver: int(o.Leaver), Void: string(o.Void),
+		BeganAt: o.Began.Unix(), EndedAt: o.Ended.Unix(),
 	}
 	if result, over := o.Game.Result(); over {
 		game.Winner, game.Points = int(result.Winner), result.Points

@@ -16,7 +16,11 @@ type Game struct {
 	SpentSeeds        []fairdice.Spent `gorm:"serializer:json"`
 	// Winner and Leaver are seats, 0 or 1, or -1 for nobody.
 	Winner, Points, Leaver int
-	BeganAt, EndedAt       int64
+	// LeftAfter is the seat that left the match before its next game, if one did.
+	LeftAfter *int
+	// Void is why the game did not count in full, or empty.
+	Void             string
+	BeganAt, EndedAt int64
 }
 
 // GamePlayer is an avatar, a bot with its level, or a guest with neither. One who has deleted
@@ -25,6 +29,15 @@ type GamePlayer struct{ Avatar, Name, Level string }
 
 // AddGame stores a game.
 func (tx *Tx) AddGame(game Game) error { return tx.orm.Create(&game).Error }
+
+// LeaveMatch notes on a match's last game that a seat left after it.
+func (tx *Tx) LeaveMatch(id string, seat int) error {
+	games, err := tx.GamesOfMatch(id)
+	if len(games) == 0 {
+		return err
+	}
+	return tx.orm.Model(&games[len(games)-1]).Update("left_after", seat).Error
+}
 
 // Players are the game's two, by seat.
 func (g Game) Players() [2]GamePlayer { return [2]GamePlayer{g.First, g.Second} }

@@ -36,7 +36,8 @@ func (p pages) page(c echo.Context, g game) error {
 	}
 	page := gamePage{
 		game: g, Terms: wording.Terms(table.Terms{Variant: g.Variant, Length: g.Match.Length}),
-		Outcome: wording.Finished(g.Last(), g.Leaver, g.Names), Bottom: g.bottom(c.QueryParam("seat")), Dice: g.Proof(),
+		Outcome: text.Sentences(wording.Finished(g.Last(), g.Leaver, g.Names), wording.Afterwards(g.Void, g.LeftAfter, g.Names)),
+		Bottom:  g.bottom(c.QueryParam("seat")), Dice: g.Proof(),
 	}
 	page.DiceFailed = page.Dice.Check()
 	var score [2]int

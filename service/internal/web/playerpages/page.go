@@ -8,6 +8,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/bot"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
@@ -97,10 +98,18 @@ func lineOf(g players.Game) gameLine {
 	switch {
 	case g.AgainstSelf():
 		line.Opponent, line.Result = text.New("player-page.yourself").String(), text.New("player-page.practice")
+	case g.Void == table.Unbegun:
+		line.Result = text.New("player-page.unbegun")
+	case g.LeftAfter == g.Seat:
+		line.Result, line.Lost = text.New("player-page.you-left-after"), true
+	case g.LeftAfter == g.Seat.Other():
+		line.Result, line.Won = text.New("player-page.they-left-after"), true
 	case g.Leaver == g.Seat:
 		line.Result, line.Lost = text.New("player-page.you-left"), true
 	case g.Leaver == g.Seat.Other():
 		line.Result, line.Won = text.New("player-page.they-left"), true
+	case g.Winner == g.Seat && g.Void == table.Thrown:
+		line.Result = text.New("player-page.thrown")
 	case g.Winner == g.Seat:
 		line.Result, line.Won = text.New("player-page.won", "points", g.Points), true
 	default:
