@@ -228,6 +228,7 @@ func TestChangingASettingIsNoWayOutOfOnesOwnGame(t *testing.T) {
 	p := newParlour(t)
 	bob, hisPage := p.signIn(p.bob)
 	p.sit(p.owner, p.bob)
+	p.must(p.SetPosition(p.board, engine.Backgammon.Start().ID()))
 	p.choose(p.owner, "quit", "Cancel")
 	p.told(p.owner, "counts as a loss for your rating")
 	p.choose(p.owner, "set", "SOUND")
@@ -237,10 +238,12 @@ func TestChangingASettingIsNoWayOutOfOnesOwnGame(t *testing.T) {
 	owner.want(http.StatusOK, "", link)
 	page, _, _ := strings.Cut(link, "?")
 	p.sit(p.bob, p.owner)
+	p.must(p.SetPosition(p.board, engine.Backgammon.Start().ID()))
 	owner.want(http.StatusOK, "Saved", page+"/settings", "sound", "on")
 
 	p.choose(p.zelda, "", "No Thanks")
 	p.sit(p.bob, p.zelda)
+	p.must(p.SetPosition(p.board, engine.Backgammon.Start().ID()))
 	p.choose(p.owner, "set", "SOUND")
 	if games := bob.want(http.StatusOK, "", hisPage); strings.Count(games, "They left") != 2 || strings.Contains(games, "Zelda") {
 		t.Errorf("want two games that the owner left, and none that she only reset:\n%s", games)
