@@ -41,6 +41,19 @@ func TestTheLadderListsOnlySettledRatings(t *testing.T) {
 	})
 }
 
+func TestGamesQuitBeforeAnyRollGiveNoRatingAndUseUpNoneOfTheDay(t *testing.T) {
+	h := newHall(t, storetest.Open(t), "hall")
+	quit := left(won(ada, bob, engine.Match{}), engine.Second)
+	quit.Void = table.Unbegun
+	for range 5 {
+		h.record(quit)
+	}
+	h.wantResults(ada, 0)
+	h.wantListed()
+	h.beats(ada, bob, 3)
+	h.wantResults(ada, 3)
+}
+
 func TestOnlyThreeResultsADayAgainstOnePersonAreRated(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.DB) {
 		h := newHall(t, db, "hall")

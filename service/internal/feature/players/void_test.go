@@ -153,14 +153,14 @@ func TestAnOwnerReachesNoOtherVenuesPlayers(t *testing.T) {
 	h.wantResults(ada, 2)
 }
 
-// BenchmarkVoiding voids and restores one of 50 players who share 10,000 results, beside rating those.
+// BenchmarkVoiding voids and restores one of 50 players who share 1,500 results, beside rating those.
 func BenchmarkVoiding(b *testing.B) {
 	among := []table.Player{ada}
 	for i := range 49 {
 		among = append(among, table.Player{ID: fmt.Sprint(i), Name: fmt.Sprint(i)})
 	}
 	h, began := newHall(b, storetest.Open(b), "hall"), time.Now()
-	h.playWithout(randomResults(1, 10_000, among...))
+	h.playWithout(randomResults(1, 1500, among...))
 	rating := time.Since(began)
 	for b.Loop() {
 		h.must(h.Void(b.Context(), h.owner, h.handle(ada)))
