@@ -138,6 +138,32 @@ func TestAQuitJustAfterTheOwnersResultGivesNoOtherWinner(t *testing.T) {
 	c.shows("Winner</span><bdi>Cy Park")
 }
 
+func TestAPlayerWhoDeletesTheirDataLosesTheMatchAtTheBoardToo(t *testing.T) {
+	for begun, told := range map[bool]string{true: "Bo Lund wins their match", false: "goes to Bo Lund by walkover"} {
+		t.Run(told, func(t *testing.T) {
+			t.Parallel()
+			c := newCup(t, "knockout", "3")
+			bo, cy := c.arrive("Bo Lund"), c.arrive("Cy Park")
+			c.start("Bo Lund, Cy Park")
+			c.click(cy, c.left, "", "More...", "My Page")
+			hers, link := c.visitor(), c.lastLink()
+			hers.want(200, "Cy Park", link)
+			c.sit(cy, bo, c.left)
+			if begun {
+				c.must(c.SetPosition(c.left, gammonAhead))
+			}
+			c.lines = nil
+			page, _, _ := strings.Cut(link, "?")
+			hers.want(200, "", page+"/delete", "", "")
+			c.Advance(30 * time.Second)
+			c.expect(told)
+			if c.shows("Winner</span><bdi>Bo Lund"); c.rated(bo) != begun {
+				t.Errorf("rated: %t", !begun)
+			}
+		})
+	}
+}
+
 func TestAMatchOfBotsEndsWithItsTournament(t *testing.T) {
 	t.Parallel()
 	c := newCup(t, "round robin", "25")

@@ -81,6 +81,15 @@ func (t *Table) Leave(seat engine.Seat, why Reason) error {
 	return nil
 }
 
+// LeaveForGood is the quit of one who is deleting their data. That withdraws them from any tournament,
+// so they lose its match even if it has not begun.
+func (t *Table) LeaveForGood(seat engine.Seat) error {
+	if t.Fixture.Counts() && !t.Begun() && t.CallOff(Ruling{t.MatchID, Withdrawn, seat.Other()}) {
+		return nil
+	}
+	return t.Leave(seat, Quit)
+}
+
 // CallOff empties the table if it is playing the ruling's match, and reports whether it was. As with
 // any reset there is no Outcome, so nothing more is announced, scored or rated.
 func (t *Table) CallOff(r Ruling) bool {

@@ -65,9 +65,9 @@ func (r *Register) List(ctx context.Context, venue int64) (bots []Bot, err error
 	return bots, err
 }
 
-func (r *Register) stored(ctx context.Context, venue int64) (bots []store.OutsideBot, err error) {
+func (r *Register) stored(ctx context.Context, venue int64) (bots []store.RemoteBot, err error) {
 	err = r.db.Read(ctx, func(tx *store.Tx) error {
-		bots, err = tx.OutsideBots(venue)
+		bots, err = tx.RemoteBots(venue)
 		return err
 	})
 	return bots, err
@@ -84,7 +84,7 @@ func (r *Register) Players(ctx context.Context, venue int64) (players []table.Pl
 
 // Save registers a bot, or gives the one of that name a new address.
 func (r *Register) Save(ctx context.Context, venue int64, name, address string) (_ Bot, err error) {
-	saved := store.OutsideBot{ID: random.ID(r.random), VenueID: venue, URL: strings.TrimSpace(address)}
+	saved := store.RemoteBot{ID: random.ID(r.random), VenueID: venue, URL: strings.TrimSpace(address)}
 	if saved.Name, err = cleanName(name); err != nil {
 		return Bot{}, err
 	}
@@ -92,8 +92,8 @@ func (r *Register) Save(ctx context.Context, venue int64, name, address string) 
 		return Bot{}, refusal.New("remote-bot.bad-address", "reason", err)
 	}
 	err = r.db.Write(ctx, func(tx *store.Tx) error {
-		bots, err := tx.OutsideBots(venue)
-		switch same := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return strings.EqualFold(b.Name, saved.Name) }); {
+		bots, err := tx.RemoteBots(venue)
+		switch same := slices.IndexFunc(bots, func(b store.RemoteBot) bool { return strings.EqualFold(b.Name, saved.Name) }); {
 		case err != nil:
 			return err
 		case same >= 0:
@@ -101,7 +101,7 @@ func (r *Register) Save(ctx context.Context, venue int64, name, address string) 
 		case len(bots) >= mostBots:
 			return refusal.New("remote-bot.venue-full", "most", mostBots)
 		}
-		return tx.SaveOutsideBot(saved)
+		return tx.SaveRemoteBot(saved)
 	})
 	return Bot{ID: saved.ID, Name: saved.Name}, err
 }
@@ -131,7 +131,7 @@ func cleanName(typed string) (string, error) {
 
 // Remove forgets a bot. In a game that it is playing, it misses its turns.
 func (r *Register) Remove(ctx context.Context, venue int64, id string) error {
-	return r.db.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOutsideBot(venue, id) })
+	return r.db.Write(ctx, func(tx *store.Tx) error { return tx.DeleteRemoteBot(venue, id) })
 }
 
 // Play asks a venue's bot for its play, and notes a miss for its owner. Call it outside any transaction.
@@ -140,7 +140,7 @@ func (r *Register) Play(ctx context.Context, venue int64, id string, g engine.Ga
 	if err != nil {
 		return engine.Play{}, err
 	}
-	i := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return b.ID == id })
+	i := slices.IndexFunc(bots, func(b store.RemoteBot) bool { return b.ID == id })
 	if i < 0 {
 		return engine.Play{}, &Miss{table.Removed, text.New("remote-bot.miss.removed")}
 	}
@@ -148,7 +148,7 @@ func (r *Register) Play(ctx context.Context, venue int64, id string, g engine.Ga
 	if miss, ok := errors.AsType[*Miss](err); ok {
 		// A cause can quote what a server sent in place of HTTP.
 		cause := fmt.Sprintf("%.200s", strings.ToValidUTF8(strings.ReplaceAll(miss.Error(), "\x00", ""), ""))
-		if err := r.db.Write(ctx, func(tx *store.Tx) error { return tx.NoteOutsideMiss(id, cause, r.now()) }); err != nil {
+		if err := r.db.Write(ctx, func(tx *store.Tx) error { return tx.NoteRemoteMiss(id, cause, r.now()) }); err != nil {
 			return play, err
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
-	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
@@ -32,7 +31,7 @@ func (ts *Tables) forgetAt(tx *store.Tx, record *store.Object, avatar string) er
 	if seat := t.SeatOf(avatar); seat != engine.Nobody && t.Occupied() {
 		if record.Heir != "" {
 			t.Reset() // that game ended, as nobody's loss, when the board was taken
-		} else if err := t.Leave(seat, table.Quit); err != nil {
+		} else if err := t.LeaveForGood(seat); err != nil {
 			return err
 		}
 	}

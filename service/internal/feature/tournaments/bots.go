@@ -28,7 +28,7 @@ func (ts *Tournaments) Bots(ctx context.Context, venue int64) (bots []table.Play
 		bots = append(bots, table.Bot(level))
 	}
 	err = ts.db.Read(ctx, func(tx *store.Tx) error {
-		remote, err := tx.OutsideBots(venue)
+		remote, err := tx.RemoteBots(venue)
 		for _, b := range remote {
 			bots = append(bots, table.OutsideBot(b.ID, b.Name))
 		}
