@@ -179,7 +179,8 @@ func (c *crowd) audit(t *testing.T) (games, totals map[string]string) {
 		if board.Connections != 1 {
 			t.Errorf("board %d was told to connect %d times", i, board.Connections)
 		}
-		for game, message := range board.Results {
+		for id, message := range board.Results {
+			game, _, _ := strings.Cut(id, ".")
 			fields := strings.Split(message, ", ")
 			if announced[game] = fields[3]; strings.HasSuffix(fields[1], "1") { // an avatar's key, not a board's
 				before, _ := strconv.Atoi(won[fields[1]])
@@ -188,7 +189,7 @@ func (c *crowd) audit(t *testing.T) (games, totals map[string]string) {
 			}
 		}
 	}
-	if stored := query("SELECT id, points FROM games"); !maps.Equal(stored, announced) {
+	if stored := query("SELECT substr(id, 1, 8), points FROM games"); !maps.Equal(stored, announced) {
 		t.Errorf("stored games %v, announced %v", stored, announced)
 	}
 	if totals = query("SELECT avatar, total FROM standings"); !maps.Equal(totals, won) {

@@ -18,6 +18,8 @@ type Board struct {
 
 	scene   string
 	glowing []string
+	// clicked is the prim that was last clicked, until that has had an effect.
+	clicked string
 	// answer is the line that answers the open dialog, if there is one.
 	answer string
 	// owed is the lines that confirm results, to go with the next click.
@@ -55,20 +57,29 @@ func (b *Board) Click(ctx context.Context) error {
 // Ping sends what a click would to a route that does nothing.
 func (b *Board) Ping(ctx context.Context) error {
 	_, err := b.post(ctx, "/v1/ping", 0, b.next())
+	b.clicked = ""
 	return err
 }
 
 func (b *Board) next() string {
+	bare := b.event("touch", "|0|0.5|0.5|"+b.scene)
 	switch {
 	case b.unanswered != "":
 		return "" // drawing on chance again would make a game depend on its failures
 	case b.answer != "":
 		return b.owed + b.answer
 	case len(b.glowing) == 0:
-		return b.owed + b.event("touch", "|0|0.5|0.5|"+b.scene)
+		return b.owed + bare
+	case b.clicked != "":
+		// It was so quick that it passed for a double click. One elsewhere sets it apart.
+		return b.owed + bare + b.touch(b.clicked)
 	}
-	prim := b.glowing[b.chance.IntN(len(b.glowing))]
-	return b.owed + "dimmed|" + prim + "\n" + b.event("touch", prim+"|0|0.5|0.5|"+b.scene)
+	b.clicked = b.glowing[b.chance.IntN(len(b.glowing))]
+	return b.owed + b.touch(b.clicked)
+}
+
+func (b *Board) touch(prim string) string {
+	return "dimmed|" + prim + "\n" + b.event("touch", prim+"|0|0.5|0.5|"+b.scene)
 }
 
 func (b *Board) event(kind, details string) string {
@@ -80,7 +91,7 @@ func (b *Board) obey(line string) {
 	first, details, _ := strings.Cut(rest, "|")
 	switch op {
 	case "scene":
-		b.scene = first
+		b.scene, b.clicked = first, ""
 	case "prim":
 		b.light(first, rest)
 	case "dialog":

@@ -154,6 +154,9 @@ func (b *board) touch(touch protocol.Touch) error {
 	if b.Screen.Clicked.repeatedBy(touch, target, b.call.Now) {
 		return nil
 	}
+	if b.Screen.Clicked.Avatar == touch.Avatar.Key {
+		b.Screen.Clicked = lastClick{} // a double click has nothing between its halves
+	}
 	before, v := b.Screen, b.visit(touch.Avatar)
 	if err := v.Explain(v.click(target, b.Screen.early(touch))); err != nil {
 		return err
