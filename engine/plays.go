@@ -57,7 +57,7 @@ func (p Position) AppendPlays(plays []Play, d Dice) ([]Play, error) {
 	if d[0] != d[1] {
 		return l.mixed(plays, &start, held, d.high(), d.low()), nil
 	}
-	if l.mayTrap(held) {
+	if l.mayTrap(held, d[0]) {
 		l.seen = map[[26]uint8]bool{}
 	}
 	return l.double(plays, start, held, everywhere, d[0]), nil
@@ -71,11 +71,21 @@ type lister struct {
 	seen map[[26]uint8]bool
 }
 
-// mayTrap reports whether four steps could complete a forbidden row.
-func (l *lister) mayTrap(held pointSet) bool {
-	held = alongTheirRoute(held)
+// mayTrap reports whether four steps of a die could complete a forbidden row. Each point of the row
+// needs a checker of its own, and so at least as many steps as the nearest one is away.
+func (l *lister) mayTrap(held pointSet, die int) bool {
+	var within [4]pointSet // the points that a checker can reach in 0 to 3 steps
+	for steps := range within {
+		within[steps] = alongTheirRoute(held)
+		held |= held >> die & l.open
+	}
+	reached := alongTheirRoute(held)
 	for row := pointSet(0b111111 << 1); row&l.trapZone == row; row <<= 1 {
-		if bits.OnesCount32(uint32(held&row)) >= 2 {
+		steps := 0
+		for _, near := range within {
+			steps += bits.OnesCount32(uint32(row &^ near))
+		}
+		if steps <= 4 && row&reached == row {
 			return true
 		}
 	}
