@@ -18,18 +18,23 @@ func (t thinker) play(ctx context.Context, g engine.Game) engine.Play {
 func (t thinker) rank(ctx context.Context, g engine.Game) []search.Candidate {
 	ctx, deep, done := t.think(ctx)
 	defer done()
+	effort := efforts[g.Position().Variant().Family()]
 	switch {
 	case deep && t.Level == Champion:
 		return checkPlays(ctx, g, search.Plays(ctx, g, search.Study))
 	case deep:
-		return search.Plays(ctx, g, search.Choose)
+		return search.Plays(ctx, g, effort.deep)
 	}
-	return search.Plays(ctx, g, quickly[g.Position().Variant().Family()])
+	return search.Plays(ctx, g, effort.quick)
 }
 
-// quickly is the effort of Expert, and of Master when hurried. Long nardy's evaluator is cheap enough
-// for a roll ahead.
-var quickly = map[engine.Variant]search.Effort{engine.Backgammon: search.Snap, engine.LongNardy: search.Peek}
+// efforts has an entry for each family of variants. Master's is deep; Expert's is quick, and so is
+// Master's when hurried.
+var efforts = map[engine.Variant]struct{ quick, deep search.Effort }{
+	engine.Backgammon: {search.Snap, search.Choose},
+	// This net is small enough for even Expert to look a roll ahead.
+	engine.LongNardy: {search.Peek, search.Sift},
+}
 
 // settled is, for each depth, the margin beyond which looking further seldom changes a cube decision.
 var settled = [search.Deepest]float64{0.16, 0.08}

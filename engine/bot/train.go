@@ -4,12 +4,15 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/internal/train"
 )
 
-// Training describes a run of self-play for the backgammon net. A zero field means what the
+// Training describes a run of self-play for one game's net. A zero field means what the
 // folder's checkpoint has, or else the default.
 type Training struct {
+	// Variant is backgammon by default.
+	Variant *engine.Variant
 	// From is "shipped", "nothing" or the path of a weights file.
 	From string
 	Seed uint64
@@ -26,7 +29,7 @@ type Training struct {
 // and returns ctx's error.
 func Train(ctx context.Context, folder string, t Training) error {
 	plan := train.Plan{From: t.From, Seed: t.Seed, Rounds: t.Rounds, Games: t.Games, Rate: t.Rate}
-	return train.Run(ctx, folder, plan, func(r train.Round, rounds int) {
+	return train.Run(ctx, folder, t.Variant, plan, func(r train.Round, rounds int) {
 		summary := "first round"
 		if r.Number > 0 {
 			summary = fmt.Sprintf("%s, %d games, probe loss %.2f", r.Stage, r.Games, r.ProbeLoss)

@@ -69,8 +69,8 @@ func exp(x float32) float32 {
 	return math.Float32frombits(uint32(whole)<<23) * fraction
 }
 
-// Known gives the chances that need no net: those of a finished game, and of a bear-off with
-// every checker home.
+// Known gives the chances that need no net: those of a finished game, of a bear-off with every
+// checker home, and of a race in long nardy.
 func Known(p *engine.Position) (Chances, bool) {
 	mine, theirs := p.Sides()
 	return known(p, &mine, &theirs)
@@ -84,6 +84,8 @@ func known(p *engine.Position, mine, theirs *side) (Chances, bool) {
 		return lost(p.Flip().Loss()).Flip(), true
 	case allHome(mine) && allHome(theirs):
 		return bearOff(home(mine[1:]), home(theirs[1:])), true
+	case NardyRace(p):
+		return nardyRace(mine, theirs), true
 	}
 	return Chances{}, false
 }

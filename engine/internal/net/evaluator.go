@@ -6,9 +6,9 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 )
 
-// Evaluator judges backgammon positions for one goroutine, and allocates nothing. It starts from
-// the position that it saw last, so one that shares most of its checkers costs less; the answer is
-// the same to the last bit in any order. The zero Position must not be passed.
+// Evaluator judges the positions of its net's game for one goroutine, and allocates nothing. It starts
+// from the position that it saw last, so one that shares most of its checkers costs less; the
+// answer is the same to the last bit in any order. The zero Position must not be passed.
 type Evaluator struct{ main, pruner pass }
 
 // NewEvaluator makes an evaluator, of about 10 KB.

@@ -10,15 +10,15 @@ import (
 )
 
 // candidates lists the results of every legal play, in order, in games that the net plays.
-func candidates(count int) (positions []engine.Position) {
-	chance, e := rand.New(rand.NewPCG(3, 3)), Shipped().NewEvaluator()
-	for p := engine.Backgammon.Start(); len(positions) < count; {
-		plays, _ := p.Plays(engine.Dice{1 + chance.IntN(6), 1 + chance.IntN(6)})
+func candidates(v engine.Variant, count int) (positions []engine.Position) {
+	chance, e := rand.New(rand.NewPCG(3, 3)), Shipped(v).NewEvaluator()
+	for p := v.Start(); len(positions) < count; {
+		plays := roll(p, chance)
 		for _, play := range plays {
 			positions = append(positions, play.Result())
 		}
 		if p = bestOf(e, plays).Result(); p.Finished() {
-			p = engine.Backgammon.Start()
+			p = v.Start()
 		}
 	}
 	return positions
@@ -53,57 +53,65 @@ func inFloats(layers []Layer, p engine.Position) []float32 {
 }
 
 func TestFixedPointFollowsFloatingPoint(t *testing.T) {
-	weights, _ := ShippedWeights()
-	e, positions := Shipped().NewEvaluator(), candidates(20_000)
-	for i := 0; i < len(positions); i += 20 {
-		p := positions[i]
-		if _, ok := Known(&p); ok {
-			continue
-		}
-		if got, want := e.Chances(p), Softmax((*Endings)(inFloats(weights.Main, p)), &p); !near(got, want, 0.001) {
-			t.Errorf("%s: chances %v, want %v", p.ID(), got, want)
-		}
-		if mine, _ := p.Sides(); mine[engine.Off] >= engine.Checkers-NearlyOff {
-			continue
-		}
-		if got, want := e.Rough(p), inFloats(weights.Pruner, p)[0]; math.Abs(float64(got-want)) > 0.005 {
-			t.Errorf("%s: rough equity %v, want %v", p.ID(), got, want)
+	for v := range shipped {
+		weights, _ := ShippedWeights(v)
+		e, positions := Shipped(v).NewEvaluator(), candidates(v, 20_000)
+		for i := 0; i < len(positions); i += 20 {
+			p := positions[i]
+			if _, ok := Known(&p); ok {
+				continue
+			}
+			if got, want := e.Chances(p), Softmax((*Endings)(inFloats(weights.Main, p)), &p); !near(got, want, 0.001) {
+				t.Errorf("%s: chances %v, want %v", p.ID(), got, want)
+			}
+			if mine, _ := p.Sides(); mine[engine.Off] >= engine.Checkers-NearlyOff {
+				continue
+			}
+			if got, want := e.Rough(p), inFloats(weights.Pruner, p)[0]; math.Abs(float64(got-want)) > 0.005 {
+				t.Errorf("%s: rough equity %v, want %v", p.ID(), got, want)
+			}
 		}
 	}
 }
 
 // The first layer's sums wrap round if they overflow, and tall stacks make the largest.
 func TestTallStacksDoNotOverflow(t *testing.T) {
-	weights, _ := ShippedWeights()
-	e := Shipped().NewEvaluator()
-	for point := 1; point <= engine.Bar; point++ {
-		var stack side
-		stack[point] = engine.Checkers
-		e.main.run(&stack, &stack, make([]float32, len(Endings{})))
-		for unit, want := range inFloats(weights.Main[:1], position(t, stack, stack)) {
-			if got := float32(e.main.firstSums[unit]) / (1 << valueBits); math.Abs(float64(got-want)) > 0.001 {
-				t.Fatalf("with stacks on %d, unit %d sums to %v, want %v", point, unit, got, want)
+	for v := range shipped {
+		weights, _ := ShippedWeights(v)
+		e := Shipped(v).NewEvaluator()
+		for point := 1; point <= engine.Bar; point++ {
+			var stack side
+			stack[point] = engine.Checkers
+			e.main.run(&stack, &stack, make([]float32, len(Endings{})))
+			for unit, want := range inFloats(weights.Main[:1], position(t, stack, stack)) {
+				if got := float32(e.main.firstSums[unit]) / (1 << valueBits); math.Abs(float64(got-want)) > 0.001 {
+					t.Fatalf("with stacks on %d, unit %d of the %s net sums to %v, want %v", point, unit, v, got, want)
+				}
 			}
 		}
 	}
 }
 
 func TestAnswersDoNotDependOnWhatCameBefore(t *testing.T) {
-	used := Shipped().NewEvaluator()
-	for _, p := range candidates(5000) {
-		if fresh := Shipped().NewEvaluator(); used.Chances(p) != fresh.Chances(p) || used.Rough(p) != fresh.Rough(p) {
-			t.Fatalf("%s: a used evaluator and a fresh one differ", p.ID())
+	for v := range shipped {
+		used := Shipped(v).NewEvaluator()
+		for _, p := range candidates(v, 5000) {
+			if fresh := Shipped(v).NewEvaluator(); used.Chances(p) != fresh.Chances(p) || used.Rough(p) != fresh.Rough(p) {
+				t.Fatalf("%s: a used evaluator and a fresh one differ", p.ID())
+			}
 		}
 	}
 }
 
 func TestImpossibleEndingsHaveNoChance(t *testing.T) {
-	e := Shipped().NewEvaluator()
-	for _, p := range candidates(20_000) {
-		for i, chance := range e.Chances(p).Endings() {
-			loser := [2]engine.Position{p.Flip(), p}[i/3]
-			if impossible := i%3 >= int(loser.WorstLoss()); !(chance > -1e-6) || impossible && chance != 0 {
-				t.Fatalf("%s: ending %d has chance %v", p.ID(), i, chance)
+	for v := range shipped {
+		e := Shipped(v).NewEvaluator()
+		for _, p := range candidates(v, 20_000) {
+			for i, chance := range e.Chances(p).Endings() {
+				loser := [2]engine.Position{p.Flip(), p}[i/3]
+				if impossible := i%3 >= int(loser.WorstLoss()); !(chance > -1e-6) || impossible && chance != 0 {
+					t.Fatalf("%s: ending %d has chance %v", p.ID(), i, chance)
+				}
 			}
 		}
 	}
@@ -122,7 +130,7 @@ func TestSoftmaxTellsApartOutputsOfAnySize(t *testing.T) {
 
 // The last checker is about to come off, and the net's outputs are at their largest.
 func TestACertainGammonIsOne(t *testing.T) {
-	e := Shipped().NewEvaluator()
+	e := Shipped(engine.Backgammon).NewEvaluator()
 	for _, theirs := range []side{
 		{4: 2, 5: 1, 6: 2, 10: 2, 11: 2, 12: 2, 14: 2, 15: 2},
 		{1: 2, 2: 2, 3: 2, 4: 2, 5: 3, 6: 1, 8: 1, 9: 2},
@@ -137,7 +145,7 @@ func TestACertainGammonIsOne(t *testing.T) {
 }
 
 func TestShippedNetKnowsTheOpenings(t *testing.T) {
-	e := Shipped().NewEvaluator()
+	e := Shipped(engine.Backgammon).NewEvaluator()
 	for dice, want := range map[engine.Dice]side{
 		{3, 1}: {24: 2, 13: 5, 8: 2, 6: 4, 5: 2},
 		{4, 2}: {24: 2, 13: 5, 8: 2, 6: 4, 4: 2},
@@ -153,14 +161,16 @@ func TestShippedNetKnowsTheOpenings(t *testing.T) {
 }
 
 func TestEvaluationAllocatesNothing(t *testing.T) {
-	e, positions := Shipped().NewEvaluator(), candidates(3000)
-	if n := testing.AllocsPerRun(1, func() {
-		for _, p := range positions {
-			e.Chances(p)
-			e.Rough(p)
+	for v := range shipped {
+		e, positions := Shipped(v).NewEvaluator(), candidates(v, 3000)
+		if n := testing.AllocsPerRun(1, func() {
+			for _, p := range positions {
+				e.Chances(p)
+				e.Rough(p)
+			}
+		}); n != 0 {
+			t.Errorf("%v allocations", n)
 		}
-	}); n != 0 {
-		t.Errorf("%v allocations", n)
 	}
 }
 
@@ -173,15 +183,17 @@ func TestExp(t *testing.T) {
 }
 
 func BenchmarkEvaluation(b *testing.B) {
-	e, positions := Shipped().NewEvaluator(), candidates(50_000)
-	b.Run("main", func(b *testing.B) {
-		for i := 0; b.Loop(); i++ {
-			e.Chances(positions[i%len(positions)])
-		}
-	})
-	b.Run("pruner", func(b *testing.B) {
-		for i := 0; b.Loop(); i++ {
-			e.Rough(positions[i%len(positions)])
-		}
-	})
+	for v := range shipped {
+		e, positions := Shipped(v).NewEvaluator(), candidates(v, 50_000)
+		b.Run(v.String()+"/main", func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				e.Chances(positions[i%len(positions)])
+			}
+		})
+		b.Run(v.String()+"/pruner", func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				e.Rough(positions[i%len(positions)])
+			}
+		})
+	}
 }

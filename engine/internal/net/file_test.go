@@ -19,12 +19,14 @@ func blank(sizes ...int) (layers []Layer) {
 }
 
 func TestShippedFileIsSmallAndSurvivesARoundTrip(t *testing.T) {
-	if len(shippedFile) > 4_000_000 {
-		t.Errorf("the weights take %d bytes", len(shippedFile))
-	}
-	weights, err := ShippedWeights()
-	if err != nil || !bytes.Equal(weights.File(), shippedFile) {
-		t.Errorf("the file changes when it is read and written (error: %v)", err)
+	for v, e := range shipped {
+		if len(e.file) > 4_000_000 {
+			t.Errorf("the %s weights take %d bytes", v, len(e.file))
+		}
+		weights, err := ShippedWeights(v)
+		if err != nil || !bytes.Equal(weights.File(), e.file) {
+			t.Errorf("the %s file changes when it is read and written (error: %v)", v, err)
+		}
 	}
 }
 

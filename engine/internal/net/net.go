@@ -1,4 +1,5 @@
-// Package net judges backgammon positions: a neural net for most, and a table for bear-offs.
+// Package net judges positions: by each game's neural net for most, by a table for bear-offs, and by
+// counting rolls for long nardy's races.
 //
 // The main net gives the chances of each ending. A far smaller one, the pruner, gives a rough
 // equity, so that a search need show the main net only the plays that may be best. Both are layers
@@ -14,20 +15,36 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 )
 
-//go:embed weights.bin
-var shippedFile []byte
+var (
+	//go:embed weights.bin
+	backgammonFile []byte
+	//go:embed nardy.bin
+	nardyFile []byte
 
-// Shipped is the net that the program was built with.
-var Shipped = sync.OnceValue(func() *Net {
-	n, err := Parse(shippedFile)
-	if err != nil {
-		panic("the embedded weights: " + err.Error())
-	}
-	return n
-})
+	shipped = map[engine.Variant]embedded{engine.Backgammon: parsedOnce(backgammonFile), engine.LongNardy: parsedOnce(nardyFile)}
+)
+
+// embedded is a weights file that is parsed when its game is first played.
+type embedded struct {
+	file []byte
+	net  func() *Net
+}
+
+func parsedOnce(file []byte) embedded {
+	return embedded{file, sync.OnceValue(func() *Net {
+		n, err := Parse(file)
+		if err != nil {
+			panic("the embedded weights: " + err.Error())
+		}
+		return n
+	})}
+}
+
+// Shipped is the net that the program was built with for a variant's family.
+func Shipped(v engine.Variant) *Net { return shipped[v.Family()].net() }
 
 // ShippedWeights is Shipped in the form that can be trained.
-func ShippedWeights() (Weights, error) { return ParseWeights(shippedFile) }
+func ShippedWeights(v engine.Variant) (Weights, error) { return ParseWeights(shipped[v.Family()].file) }
 
 // Net is a main net and its pruner. It never changes, so goroutines may share it.
 type Net struct{ main, pruner layers }

@@ -2,7 +2,7 @@ package search
 
 import (
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/engine/internal/nardy"
+	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
 // point lies on a graph of worth to First against First's chance of winning.
@@ -98,7 +98,7 @@ func efficiency(p *engine.Position) float64 {
 // Race reports whether neither side can hit or block the other any more.
 func Race(p *engine.Position) bool {
 	if p.Variant().Family() == engine.LongNardy {
-		return nardy.IsRace(p)
+		return net.NardyRace(p)
 	}
 	mine, theirs := p.Sides()
 	return rearmost(&mine)+rearmost(&theirs) < engine.Bar

@@ -55,6 +55,8 @@ var (
 	Probe = Effort{shortlist: filter{6, 0.12}, filters: []filter{{3, 0.02}}}
 	// Choose goes only as deep as it takes to find the best play.
 	Choose = Effort{shortlist: filter{12, anyMargin}, filters: []filter{{6, 0.08}, {3, 0.02}}}
+	// Sift is Choose for long nardy, where plays are many and close, and so would fill every filter.
+	Sift = Effort{shortlist: filter{12, anyMargin}, filters: []filter{{6, 0.04}, {2, 0.01}}}
 	// Study is for equities that people will read.
 	Study = Effort{filters: []filter{{8, 0.16}, {4, 0.06}}, exact: true}
 )

@@ -9,34 +9,25 @@ import (
 	"sync"
 
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/engine/internal/nardy"
 	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
 // Deepest is the most rolls that a search looks ahead.
 const Deepest = 2
 
-// evaluator judges one family's positions without the cube, for the side on roll. Its answers
-// must not depend on what it was asked before.
-type evaluator interface {
-	Chances(engine.Position) net.Chances
-	// Rough is a cheap guess at Chances(p).Equity().
-	Rough(engine.Position) float32
-}
-
 // searchers has an entry for each family of variants.
 var searchers = map[engine.Variant]*sync.Pool{
-	engine.Backgammon: poolOf(func() evaluator { return net.Shipped().NewEvaluator() }),
-	engine.LongNardy:  poolOf(func() evaluator { return nardy.Shipped() }),
+	engine.Backgammon: poolOf(engine.Backgammon),
+	engine.LongNardy:  poolOf(engine.LongNardy),
 }
 
-func poolOf(newEvaluator func() evaluator) *sync.Pool {
-	return &sync.Pool{New: func() any { return &searcher{evaluator: newEvaluator()} }}
+func poolOf(v engine.Variant) *sync.Pool {
+	return &sync.Pool{New: func() any { return &searcher{Evaluator: net.Shipped(v).NewEvaluator()} }}
 }
 
 // searcher is the working memory of one search.
 type searcher struct {
-	evaluator
+	*net.Evaluator
 	stakes stakes
 	plays  []engine.Play
 	cache  *cache

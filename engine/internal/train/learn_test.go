@@ -68,7 +68,7 @@ func TestABasisTurnsToTheEigenvectors(t *testing.T) {
 
 func TestGradientsAreTheSlopesOfTheOutputs(t *testing.T) {
 	m := newModel(smallNet().Main)
-	pairs := newProbe(5)[:tracedPairs+3]
+	pairs := newProbe(engine.Backgammon, 5)[:tracedPairs+3]
 	l := newLearner(&m, func(_ *pair, _, slopes [2][]float32) { slopes[0][2], slopes[1][2] = 1, 0 })
 	total := func() (sum float64) {
 		trace := m.newTrace(2 * len(pairs))
@@ -105,7 +105,7 @@ func TestOnlyOutputsFarPastCertaintyAreDrawnIn(t *testing.T) {
 }
 
 func TestANetPastSixteenBitsIsScaledToFit(t *testing.T) {
-	probe := someOf(newProbe(3))
+	probe := someOf(newProbe(engine.Backgammon, 3))
 	for name, c := range map[string]struct {
 		within  float64
 		stretch func(layers []layer)
@@ -123,7 +123,7 @@ func TestANetPastSixteenBitsIsScaledToFit(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			weights, _ := net.ShippedWeights()
+			weights, _ := net.ShippedWeights(engine.Backgammon)
 			r := run{Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
 			r.Main.survey(probe)
 			c.stretch(r.Main.Layers)
@@ -136,7 +136,7 @@ func TestANetPastSixteenBitsIsScaledToFit(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			got, want := fitted.NewEvaluator(), net.Shipped().NewEvaluator()
+			got, want := fitted.NewEvaluator(), net.Shipped(engine.Backgammon).NewEvaluator()
 			for _, s := range probe {
 				if a, b := got.Chances(s.position).Equity(), want.Chances(s.position).Equity(); math.Abs(float64(a-b)) > c.within {
 					t.Fatalf("%s is worth %v, want %v", s.position.ID(), a, b)
@@ -151,13 +151,13 @@ func BenchmarkLabel(b *testing.B) {
 	b.Run("making", func(b *testing.B) {
 		labels := 0
 		for b.Loop() {
-			labels += 2 * len(newProbe(10))
+			labels += 2 * len(newProbe(engine.Backgammon, 10))
 		}
 		b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(labels), "µs/label")
 	})
 	b.Run("learning", func(b *testing.B) {
-		batch := newProbe(80)
-		r, _ := newRun(defaults(FromShipped), batch)
+		batch := newProbe(engine.Backgammon, 80)
+		r, _ := newRun(engine.Backgammon, courses[engine.Backgammon].further, batch)
 		r.Main.Steps, r.Pruner.Steps = 1024, 1024
 		main, pruner := newLearner(&r.Main, mainLoss), newLearner(&r.Pruner, prunerLoss)
 		for b.Loop() {

@@ -7,12 +7,14 @@ import (
 	"os"
 	"slices"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
 // run is the whole state of a training run between two rounds, and so what a checkpoint holds.
 type run struct {
 	Version      int
+	Variant      engine.Variant
 	Plan         Plan
 	Main, Pruner model
 	// Memory is the pairs of the latest rounds that were labelled by looking ahead.
@@ -44,12 +46,12 @@ const (
 	weightsStream, probeStream = 0, 1
 )
 
-func newRun(plan Plan, probe []pair) (*run, error) {
-	weights, err := startingWeights(plan.From)
+func newRun(v engine.Variant, plan Plan, probe []pair) (*run, error) {
+	weights, err := startingWeights(v, plan.From)
 	if err != nil {
 		return nil, err
 	}
-	r := &run{Version: checkpointVersion, Plan: plan, Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
+	r := &run{Version: checkpointVersion, Variant: v, Plan: plan, Main: newModel(weights.Main), Pruner: newModel(weights.Pruner)}
 	// A net is to stay as quick as the one that it starts from, or is shaped after.
 	for _, m := range []*model{&r.Main, &r.Pruner} {
 		budgets := m.survey(someOf(probe))
@@ -63,9 +65,9 @@ func newRun(plan Plan, probe []pair) (*run, error) {
 	return r, nil
 }
 
-func startingWeights(from string) (net.Weights, error) {
+func startingWeights(v engine.Variant, from string) (net.Weights, error) {
 	if from == FromShipped || from == FromNothing {
-		return net.ShippedWeights()
+		return net.ShippedWeights(v)
 	}
 	file, err := os.ReadFile(from)
 	if err != nil {
@@ -102,7 +104,7 @@ func (r *run) schedule() (stage, float64) {
 	switch {
 	case r.Plan.From == FromNothing && progress < 0.7:
 		return byOutcome, rate
-	case progress < 0.95:
+	case progress < courses[r.Variant].twoPlyFrom:
 		return onePly, rate
 	}
 	return twoPly, rate
@@ -119,7 +121,7 @@ func (r *run) round(probe []pair) error {
 		}
 	}
 	stream := uint64(point.Number) << 32
-	pairs := selfPlay(r.playing, s, r.Plan.Games, r.Plan.Seed, stream+1)
+	pairs := selfPlay(r.Variant, r.playing, s, r.Plan.Games, r.Plan.Seed, stream+1)
 	point.Stage, point.Games = string(s), point.Games+r.Plan.Games
 	for _, p := range pairs {
 		if point.Labels++; p[0].position != p[1].position {
@@ -165,10 +167,10 @@ func (r *run) learn(pairs []pair, s stage, rate float64, chance *rand.Rand) {
 }
 
 // selfPlay gives each game a stream of chance of its own, so that cores can play them in any order.
-func selfPlay(n *net.Net, s stage, games int, seed, firstStream uint64) []pair {
+func selfPlay(v engine.Variant, n *net.Net, s stage, games int, seed, firstStream uint64) []pair {
 	played := make([][]pair, games)
 	share(games, func(i int) {
-		p := player{Evaluator: n.NewEvaluator(), chance: rand.New(rand.NewPCG(seed, firstStream+uint64(i)))}
+		p := player{Evaluator: n.NewEvaluator(), course: courses[v], chance: rand.New(rand.NewPCG(seed, firstStream+uint64(i)))}
 		played[i] = p.game(s)
 	})
 	return slices.Concat(played...)
@@ -176,7 +178,9 @@ func selfPlay(n *net.Net, s stage, games int, seed, firstStream uint64) []pair {
 
 // newProbe makes the yardstick of the learning curve: the same games for every run, played and
 // labelled by the shipped net. It is never learned from.
-func newProbe(games int) []pair { return selfPlay(net.Shipped(), onePly, games, 0, probeStream) }
+func newProbe(v engine.Variant, games int) []pair {
+	return selfPlay(v, net.Shipped(v), onePly, games*courses[v].labelEvery, 0, probeStream)
+}
 
 // someOf takes enough samples, evenly, to count active units by.
 func someOf(pairs []pair) (samples []sample) {

@@ -29,12 +29,10 @@ const (
 	keptWithin   = 0.12 // of its favourite
 )
 
-// temperatures are how much worse than the best play a rejected one tends to be.
-var temperatures = [...]float64{0.01, 0.03, 0.1, 0.3}
-
 // player plays one game against itself.
 type player struct {
 	*net.Evaluator
+	course
 	chance *rand.Rand
 	plays  []engine.Play
 }
@@ -42,11 +40,12 @@ type player struct {
 // game plays a game and labels its positions.
 func (p *player) game(s stage) []pair {
 	var pairs []pair
-	position := start(p.chance)
+	position := p.start(p.chance)
 	for len(pairs) < longestGame {
-		best, rejected := p.choose(position, engine.Dice{1 + p.chance.IntN(6), 1 + p.chance.IntN(6)})
+		best, rejected := p.choose(position, roll(p.chance))
 		position = best
-		if best.Finished() || rejected.Finished() {
+		// The net is never asked about a race in long nardy, so there is no more to learn.
+		if best.Finished() || rejected.Finished() || net.NardyRace(&best) {
 			break
 		}
 		pairs = append(pairs, pair{{position: best}, {position: rejected}})
@@ -57,10 +56,14 @@ func (p *player) game(s stage) []pair {
 	if s == byOutcome {
 		return p.labelByOutcome(pairs, position)
 	}
-	for i := range pairs {
-		p.labelByLookingAhead(&pairs[i], s)
+	var labelled []pair
+	for _, both := range pairs {
+		if p.labelEvery == 1 || p.chance.IntN(p.labelEvery) == 0 {
+			p.labelByLookingAhead(&both, s)
+			labelled = append(labelled, both)
+		}
 	}
-	return pairs
+	return labelled
 }
 
 // results lists a roll's plays. The error is dropped because only unfinished games get here.
@@ -71,7 +74,7 @@ func (p *player) results(position engine.Position, d engine.Dice) []engine.Play 
 
 // choose gives the results of a roll's best play and of another, more often a close one.
 func (p *player) choose(position engine.Position, d engine.Dice) (best, rejected engine.Position) {
-	heat := temperatures[p.chance.IntN(len(temperatures))]
+	heat := p.temperatures[p.chance.IntN(len(p.temperatures))]
 	plays := p.results(position, d)
 	equities, first := make([]float32, len(plays)), 0
 	for i, play := range plays {
@@ -95,7 +98,7 @@ func (p *player) labelByOutcome(pairs []pair, last engine.Position) []pair {
 	for i := len(pairs) - 1; i >= 0; i-- {
 		played := sample{pairs[i][0].position, label}
 		pairs[i] = pair{played, played}
-		label = plus(plus(net.Chances{}, label, lambda), p.Chances(played.position), 1-lambda).Flip()
+		label = net.Chances{}.Plus(lambda, label).Plus(1-lambda, p.Chances(played.position)).Flip()
 	}
 	return pairs
 }
@@ -132,7 +135,7 @@ func (p *player) lookAhead(position engine.Position, plies int) (mean net.Chance
 			if high == low {
 				weight /= 2
 			}
-			mean = plus(mean, chances.Flip(), weight)
+			mean = mean.Plus(weight, chances.Flip())
 		}
 	}
 	return mean
@@ -166,13 +169,4 @@ func (p *player) reply(position engine.Position, d engine.Dice) (best engine.Pos
 		}
 	}
 	return best, theirs
-}
-
-func plus(sum, c net.Chances, weight float32) net.Chances {
-	sum.Win += weight * c.Win
-	sum.WinGammon += weight * c.WinGammon
-	sum.WinBackgammon += weight * c.WinBackgammon
-	sum.LoseGammon += weight * c.LoseGammon
-	sum.LoseBackgammon += weight * c.LoseBackgammon
-	return sum
 }

@@ -8,8 +8,8 @@ import (
 
 type side = [26]uint8
 
-// start is most often the opening position, and otherwise one that self-play seldom reaches.
-func start(chance *rand.Rand) engine.Position {
+// backgammonStart is most often the opening position, and otherwise one that self-play seldom reaches.
+func backgammonStart(chance *rand.Rand) engine.Position {
 	var layOut func(*rand.Rand) (side, side)
 	switch percent := chance.IntN(100); {
 	case percent < 4:
@@ -29,6 +29,23 @@ func start(chance *rand.Rand) engine.Position {
 		}
 	}
 }
+
+// nardyStart is most often the opening position, and otherwise what some turns of random play make
+// of it: people leave gaps and build stacks that self-play never does.
+func nardyStart(chance *rand.Rand) engine.Position {
+	p := engine.LongNardy.Start()
+	if chance.IntN(100) >= 25 {
+		return p
+	}
+	var plays []engine.Play
+	for range chance.IntN(29) { // too few to finish a game
+		plays, _ = p.AppendPlays(plays[:0], roll(chance))
+		p = plays[chance.IntN(len(plays))].Result()
+	}
+	return p
+}
+
+func roll(chance *rand.Rand) engine.Dice { return engine.Dice{1 + chance.IntN(6), 1 + chance.IntN(6)} }
 
 func backgame(chance *rand.Rand) (back, ahead side) {
 	for _, anchor := range chance.Perm(5)[:2+chance.IntN(2)] {

@@ -11,7 +11,7 @@ func TestStartsAreGamesInProgressAndSomeAreEndings(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
 	var usual, endings int
 	for range 2000 {
-		p := start(chance)
+		p := backgammonStart(chance)
 		mine, theirs := p.Sides()
 		switch {
 		case p.Finished():

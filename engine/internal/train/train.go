@@ -1,5 +1,5 @@
-// Package train teaches the net by self-play on the processor. The gpu folder has a trainer for
-// the same net on a GPU.
+// Package train teaches either game's net by self-play on the processor. The gpu folder has a
+// trainer for the backgammon net on a GPU.
 package train
 
 import (
@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"os"
 	"time"
+
+	"github.com/glowgammon/glowgammon/engine"
 )
 
 // A run starts from one of these, or from a weights file.
@@ -53,26 +55,18 @@ func (p Plan) or(other Plan) Plan {
 	}
 }
 
-func defaults(from string) Plan {
-	if from == FromNothing {
-		return Plan{Seed: 1, Rounds: 6000, Games: 100, Rate: 2e-3}
-	}
-	return Plan{From: FromShipped, Seed: 1, Rounds: 200, Games: 1000, Rate: 4e-4}
-}
-
 // Run trains in a folder, carrying on from the checkpoint there if it has one, and calls report
 // at the start and after each round. When ctx ends it finishes the round, saves, and returns
-// ctx's error.
-func Run(ctx context.Context, folder string, plan Plan, report func(last Round, rounds int)) error {
-	return runWith(ctx, folder, plan, probeGames, report)
+// ctx's error. With no variant, it is the checkpoint's or else backgammon.
+func Run(ctx context.Context, folder string, variant *engine.Variant, plan Plan, report func(last Round, rounds int)) error {
+	return runWith(ctx, folder, variant, plan, probeGames, report)
 }
 
-func runWith(ctx context.Context, folder string, plan Plan, probeGames int, report func(Round, int)) error {
+func runWith(ctx context.Context, folder string, variant *engine.Variant, plan Plan, probeGames int, report func(Round, int)) error {
 	if err := plan.check(); err != nil {
 		return err
 	}
-	probe := newProbe(probeGames)
-	r, err := open(folder, plan, probe)
+	r, probe, err := open(folder, variant, plan, probeGames)
 	if err != nil {
 		return err
 	}
@@ -98,21 +92,24 @@ func runWith(ctx context.Context, folder string, plan Plan, probeGames int, repo
 	return r.save(folder)
 }
 
-func open(folder string, plan Plan, probe []pair) (*run, error) {
+// open gives the run in a folder or a new one, and its probe.
+func open(folder string, variant *engine.Variant, plan Plan, probeGames int) (*run, []pair, error) {
 	r, err := load(folder)
 	if errors.Is(err, os.ErrNotExist) {
-		if r, err = newRun(plan.or(defaults(plan.From)), probe); err != nil {
-			return nil, err
+		v := cmp.Or(variant, new(engine.Backgammon)).Family()
+		probe := newProbe(v, probeGames)
+		if r, err = newRun(v, plan.or(courses[v].defaults(plan.From)), probe); err != nil {
+			return nil, nil, err
 		}
-		return r, claim(folder)
+		return r, probe, claim(folder)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	r.Plan.Rounds = cmp.Or(plan.Rounds, r.Plan.Rounds)
-	if was := r.Plan; plan.or(was) != was {
-		return nil, fmt.Errorf("%s holds a run from %s with seed %d, %d games a round and rate %g: "+
-			"only its rounds can change, so name another folder for a new run", folder, was.From, was.Seed, was.Games, was.Rate)
+	if was := r.Plan; plan.or(was) != was || variant != nil && variant.Family() != r.Variant {
+		return nil, nil, fmt.Errorf("%s holds a %s run from %s with seed %d, %d games a round and rate %g: "+
+			"only its rounds can change, so name another folder for a new run", folder, r.Variant, was.From, was.Seed, was.Games, was.Rate)
 	}
-	return r, nil
+	return r, newProbe(r.Variant, probeGames), nil
 }

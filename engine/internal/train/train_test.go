@@ -41,12 +41,12 @@ func smallNetFile(t *testing.T) string {
 }
 
 func quietly(ctx context.Context, folder string, plan Plan) error {
-	return runWith(ctx, folder, plan, 1, func(Round, int) {})
+	return runWith(ctx, folder, nil, plan, 1, func(Round, int) {})
 }
 
 func TestLearnsFromNothing(t *testing.T) {
-	probe := newProbe(80) // Fewer games make a yardstick that swings with each shipped net.
-	r, err := newRun(Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 12, Rate: 5e-3}, probe)
+	probe := newProbe(engine.Backgammon, 80) // Fewer games make a yardstick that swings with each shipped net.
+	r, err := newRun(engine.Backgammon, Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 12, Rate: 5e-3}, probe)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,11 +61,38 @@ func TestLearnsFromNothing(t *testing.T) {
 	}
 }
 
+func TestLearnsThatALeadWinsInLongNardy(t *testing.T) {
+	ahead, _ := engine.LongNardy.Position(side{14: 1, 10: 4, 6: 5, 5: 5}, side{21: 3, 15: 4, 11: 4, 8: 4})
+	probe := newProbe(engine.LongNardy, 1)
+	r, err := newRun(engine.LongNardy, Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 5, Rate: 5e-3}, probe)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Plan.From = FromNothing
+	var edges []float32
+	for range 30 {
+		if err := r.round(probe); err != nil {
+			t.Fatal(err)
+		}
+		e := r.playing.NewEvaluator()
+		edges = append(edges, e.Chances(ahead).Win-e.Chances(ahead.Flip()).Win)
+	}
+	if first, last := edges[0], edges[len(edges)-1]; last < max(first, 0)+0.1 {
+		t.Errorf("the lead was worth %.2f, and after training %.2f", first, last)
+	}
+}
+
 func TestStoppingAndCoresChangeNothing(t *testing.T) {
+	for v := range courses {
+		t.Run(v.String(), func(t *testing.T) { stopAndResume(t, v) })
+	}
+}
+
+func stopAndResume(t *testing.T, v engine.Variant) {
 	plan := Plan{From: smallNetFile(t), Seed: 7, Rounds: 3, Games: 2, Rate: 1e-3}
 	whole, broken := t.TempDir(), t.TempDir()
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	if err := quietly(t.Context(), whole, plan); err != nil {
+	if err := runWith(t.Context(), whole, &v, plan, 1, func(Round, int) {}); err != nil {
 		t.Fatal(err)
 	}
 	runtime.GOMAXPROCS(3)
@@ -75,11 +102,11 @@ func TestStoppingAndCoresChangeNothing(t *testing.T) {
 			stop()
 		}
 	}
-	if err := runWith(ctx, broken, plan, 1, afterOne); !errors.Is(err, context.Canceled) {
+	if err := runWith(ctx, broken, &v, plan, 1, afterOne); !errors.Is(err, context.Canceled) {
 		t.Fatalf("a stopped run returned %v", err)
 	}
 	var resumed []int
-	if err := runWith(t.Context(), broken, Plan{}, 1, func(r Round, _ int) { resumed = append(resumed, r.Number) }); err != nil {
+	if err := runWith(t.Context(), broken, nil, Plan{}, 1, func(r Round, _ int) { resumed = append(resumed, r.Number) }); err != nil {
 		t.Fatal(err)
 	}
 	want, _ := os.ReadFile(filepath.Join(whole, weightsName))
@@ -125,6 +152,10 @@ func TestOnlyTheRoundsOfARunCanChange(t *testing.T) {
 	if err := quietly(t.Context(), folder, Plan{Seed: 2}); err == nil || !strings.Contains(err.Error(), "seed 1") {
 		t.Errorf("another seed: %v", err)
 	}
+	err := runWith(t.Context(), folder, new(engine.LongNardy), Plan{}, 1, func(Round, int) {})
+	if err == nil || !strings.Contains(err.Error(), "a backgammon run") {
+		t.Errorf("another variant: %v", err)
+	}
 	if err := quietly(t.Context(), folder, Plan{Rounds: 2}); err != nil {
 		t.Fatal(err)
 	}
@@ -136,7 +167,7 @@ func TestOnlyTheRoundsOfARunCanChange(t *testing.T) {
 func TestLookingAheadCountsEachRoll(t *testing.T) {
 	// The last checker comes off from the seven point with 23 rolls, and otherwise the game is lost.
 	position, _ := engine.Backgammon.Position(side{7: 1}, side{1: 1})
-	p := player{Evaluator: net.Shipped().NewEvaluator()}
+	p := player{Evaluator: net.Shipped(engine.Backgammon).NewEvaluator()}
 	for plies := 1; plies <= 2; plies++ {
 		if got := p.lookAhead(position, plies).Win; math.Abs(float64(got)-23.0/36) > 1e-6 {
 			t.Errorf("at %d plies the chance is %v, want 23 in 36", plies, got)

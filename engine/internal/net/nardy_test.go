@@ -1,4 +1,4 @@
-package nardy
+package net
 
 import (
 	"math"
@@ -9,7 +9,7 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 )
 
-func position(t testing.TB, mine, theirs side) engine.Position {
+func nardyPosition(t testing.TB, mine, theirs side) engine.Position {
 	t.Helper()
 	p, err := engine.LongNardy.Position(mine, theirs)
 	if err != nil {
@@ -18,22 +18,13 @@ func position(t testing.TB, mine, theirs side) engine.Position {
 	return p
 }
 
-func best(w *Weights, plays []engine.Play) (choice engine.Play) {
-	least := float32(math.Inf(1))
-	for _, play := range plays {
-		if equity := w.Rough(play.Result()); equity < least {
-			choice, least = play, equity
-		}
-	}
-	return choice
-}
-
 func roll(p engine.Position, chance *rand.Rand) []engine.Play {
 	plays, _ := p.Plays(engine.Dice{1 + chance.IntN(6), 1 + chance.IntN(6)})
 	return plays
 }
 
-func TestWhatItPrefers(t *testing.T) {
+func TestWhatTheNardyNetPrefers(t *testing.T) {
+	e := Shipped(engine.LongNardy).NewEvaluator()
 	theirs := side{24: 9, 11: 2, 10: 2, 9: 2}
 	for what, pair := range map[string][2]side{
 		"progress":                    {{24: 8, 18: 2, 17: 2, 8: 3}, {24: 8, 18: 2, 17: 2, 19: 3}},
@@ -41,13 +32,14 @@ func TestWhatItPrefers(t *testing.T) {
 		"a row":                       {{24: 10, 9: 1, 8: 1, 7: 1, 6: 1, 5: 1}, {24: 10, 7: 5}},
 		"a row near their head, most": {{24: 11, 10: 1, 9: 1, 8: 1, 7: 1}, {24: 11, 4: 1, 3: 1, 2: 1, 1: 1}},
 	} {
-		if better, worse := Shipped().Rough(position(t, pair[0], theirs)), Shipped().Rough(position(t, pair[1], theirs)); better <= worse {
+		if better, worse := e.Chances(nardyPosition(t, pair[0], theirs)).Equity(), e.Chances(nardyPosition(t, pair[1], theirs)).Equity(); better <= worse {
 			t.Errorf("%s: %.3f is not above %.3f", what, better, worse)
 		}
 	}
 }
 
-func TestItBringsCheckersHomeRatherThanShuffle(t *testing.T) {
+func TestANardyRaceBringsCheckersHomeRatherThanShuffle(t *testing.T) {
+	e := Shipped(engine.LongNardy).NewEvaluator()
 	chance := rand.New(rand.NewPCG(1, 1))
 	steps, shuffles := 0, 0
 	for range 300 {
@@ -55,12 +47,12 @@ func TestItBringsCheckersHomeRatherThanShuffle(t *testing.T) {
 		for i := range 2 * engine.Checkers {
 			sides[i%2][1+chance.IntN(halfway)]++
 		}
-		p := position(t, sides[0], sides[1])
+		p := nardyPosition(t, sides[0], sides[1])
 		// In a race that is decided every play ties, and the search settles that.
-		if math.Abs(float64(Shipped().Chances(p).Win-0.5)) > 0.49 {
+		if math.Abs(float64(e.Chances(p).Win-0.5)) > 0.49 {
 			continue
 		}
-		play := best(Shipped(), roll(p, chance))
+		play := bestOf(e, roll(p, chance))
 		_, after := play.Result().Sides()
 		for _, step := range play.Steps() {
 			if steps++; step.From <= homeEdge && slices.Max(after[homeEdge+1:]) > 0 {
@@ -73,38 +65,40 @@ func TestItBringsCheckersHomeRatherThanShuffle(t *testing.T) {
 	}
 }
 
-func TestRacesEndAsItExpects(t *testing.T) {
+func TestNardyRacesEndAsExpected(t *testing.T) {
+	e := Shipped(engine.LongNardy).NewEvaluator()
 	const games = 400
 	chance := rand.New(rand.NewPCG(2, 2))
 	for _, start := range []engine.Position{
-		position(t, side{11: 2, 9: 2, 7: 1, 6: 5, 5: 3, 4: 2}, side{12: 2, 10: 2, 8: 2, 6: 4, 5: 3, 3: 2}),
-		position(t, side{4: 3, 3: 3, 2: 3, 1: 1}, side{12: 2, 10: 2, 8: 2, 6: 4, 5: 3, 3: 2}),
+		nardyPosition(t, side{11: 2, 9: 2, 7: 1, 6: 5, 5: 3, 4: 2}, side{12: 2, 10: 2, 8: 2, 6: 4, 5: 3, 3: 2}),
+		nardyPosition(t, side{4: 3, 3: 3, 2: 3, 1: 1}, side{12: 2, 10: 2, 8: 2, 6: 4, 5: 3, 3: 2}),
 	} {
 		var wins, marses float32
 		for range games {
 			p, turns := start, 0
 			for ; !p.Finished(); turns++ {
-				p = best(Shipped(), roll(p, chance)).Result()
+				p = bestOf(e, roll(p, chance)).Result()
 			}
 			if turns%2 == 1 {
 				wins, marses = wins+1, marses+float32(p.Loss()-engine.SingleWin)
 			}
 		}
-		c := Shipped().Chances(start)
+		c := e.Chances(start)
 		if math.Abs(float64(c.Win-wins/games)) > 0.07 || math.Abs(float64(c.WinGammon-marses/games)) > 0.07 {
 			t.Errorf("%s: expected %+v, but won %.3f, and %.3f by mars", start.ID(), c, wins/games, marses/games)
 		}
 	}
 }
 
-func TestItBeatsRandomPlay(t *testing.T) {
+func TestTheNardyNetBeatsRandomPlay(t *testing.T) {
+	e := Shipped(engine.LongNardy).NewEvaluator()
 	const games = 60
 	chance, wins := rand.New(rand.NewPCG(3, 3)), 0
 	for game := range games {
 		p, turn := engine.LongNardy.Start(), game
 		for ; !p.Finished(); turn++ {
 			if plays := roll(p, chance); turn%2 == 0 {
-				p = best(Shipped(), plays).Result()
+				p = bestOf(e, plays).Result()
 			} else {
 				p = plays[chance.IntN(len(plays))].Result()
 			}
@@ -113,13 +107,5 @@ func TestItBeatsRandomPlay(t *testing.T) {
 	}
 	if wins < games*9/10 {
 		t.Errorf("it won %d of %d", wins, games)
-	}
-}
-
-func TestFittingLearnsThatALeadWins(t *testing.T) {
-	ahead := position(t, side{14: 1, 10: 4, 6: 5, 5: 5}, side{21: 3, 15: 4, 11: 4, 8: 4})
-	edge := func(w *Weights) float32 { return w.Chances(ahead).Win - w.Chances(ahead.Flip()).Win }
-	if before, after := edge(Fit(0, 1)), edge(Fit(100, 1)); after < max(before, 0)+0.1 {
-		t.Errorf("the lead was worth %.2f, and after fitting %.2f", before, after)
 	}
 }

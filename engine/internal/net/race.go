@@ -1,22 +1,29 @@
-package nardy
+package net
 
 import (
 	"math"
 
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/engine/internal/net"
 )
 
-// IsRace reports whether both sides have passed halfway, and so can never meet again.
-func IsRace(p *engine.Position) bool {
+const (
+	homeEdge = 6
+	// halfway is a long nardy side's first point beyond the opposing home. From there on it can meet
+	// only opposing checkers that have yet to reach their own.
+	halfway = 12
+)
+
+// NardyRace reports whether a position is one of long nardy in which the sides can never meet again.
+func NardyRace(p *engine.Position) bool {
+	if p.Variant().Family() != engine.LongNardy {
+		return false
+	}
 	mine, theirs := p.Sides()
-	const behind = halfway + 1
-	return [head - halfway]uint8(mine[behind:]) == [head - halfway]uint8{} &&
-		[head - halfway]uint8(theirs[behind:]) == [head - halfway]uint8{}
+	return [halfway]uint8(mine[halfway+1:]) == [halfway]uint8{} && [halfway]uint8(theirs[halfway+1:]) == [halfway]uint8{}
 }
 
-// race compares the rolls that each side needs, to finish and to save the mars.
-func race(mine, theirs *side) (c net.Chances) {
+// nardyRace compares the rolls that each side needs, to finish and to save the mars.
+func nardyRace(mine, theirs *side) (c Chances) {
 	me, them := rollsToFinish(mine), rollsToFinish(theirs)
 	c.Win = me.noMoreThan(them)
 	if theirs[engine.Off] == 0 {
@@ -48,8 +55,7 @@ func rollsToFinish(s *side) rolls {
 		variancePerRoll, steadyRolls = 0.28, 3.3
 	)
 	if [homeEdge]uint8(s[homeEdge+1:]) == [homeEdge]uint8{} {
-		mean, variance := net.RollsToBearOff([homeEdge]uint8(s[1:]))
-		return rolls{mean, variance}
+		return home(s[1:]).rolls()
 	}
 	pips := float32(wasteAtTheEnd)
 	for point, waste := range wasteOn {
@@ -57,6 +63,16 @@ func rollsToFinish(s *side) rolls {
 	}
 	mean := pips / pipsPerRoll
 	return rolls{mean, variancePerRoll * max(mean-steadyRolls, 0)}
+}
+
+func (h home) rolls() rolls {
+	unfinished, _ := h.lookUp()
+	var mean, squares float32
+	for n, chance := range unfinished {
+		mean += chance
+		squares += float32(2*n+1) * chance
+	}
+	return rolls{mean, squares - mean*mean}
 }
 
 // diceToGetHome is about how many dice a checker needs from each point, given some choice of dice.
