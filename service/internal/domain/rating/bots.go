@@ -14,7 +14,7 @@ var bots = map[engine.Variant]map[bot.Level]float64{
 		bot.Random: 100, bot.Hitter: 500, bot.Careful: 1290, bot.Casual: 1380, bot.Club: 1500, bot.Expert: 1580, bot.Master: 1600,
 	},
 	engine.LongNardy: {
-		bot.Random: 600, bot.Hitter: 800, bot.Careful: 1070, bot.Casual: 1460, bot.Club: 1500, bot.Expert: 1520, bot.Master: 1550,
+		bot.Random: 520, bot.Hitter: 720, bot.Careful: 990, bot.Casual: 1440, bot.Club: 1500, bot.Expert: 1530, bot.Master: 1550,
 	},
 }
 
