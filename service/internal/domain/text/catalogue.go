@@ -24,46 +24,52 @@ var english = sync.OnceValue(func() *i18n.Localizer {
 	return i18n.NewLocalizer(bundle)
 })
 
-func lookUp(id string, args arguments) string {
-	count, _ := args.named("count")
-	return english().MustLocalize(&i18n.LocalizeConfig{
-		MessageID: id, PluralCount: count, TemplateData: args, TemplateParser: placeholders{},
-	})
+// form names one plural form of a message, by a count that takes it.
+type form struct {
+	id    string
+	count any
 }
 
-// arguments are names and values in turn.
-type arguments []any
+// commonCounts covers every pip count. Larger ones are not remembered, or they could fill the memory.
+const commonCounts = 400
 
-func (args arguments) named(name string) (any, bool) {
-	for i := 0; i < len(args); i += 2 {
-		if args[i] == name {
-			return args[i+1], true
+// forms remembers what lookUp has found, since a board's floating text is worded at every click.
+var forms sync.Map
+
+// lookUp splits a message such as "{name} doubles" into words and placeholders' names in turn. The
+// library's own templates are slower, and would let a translation hold logic.
+func lookUp(f form) []string {
+	if pieces, known := forms.Load(f); known {
+		return pieces.([]string)
+	}
+	source := english().MustLocalize(&i18n.LocalizeConfig{MessageID: f.id, PluralCount: f.count, TemplateParser: template.IdentityParser{}})
+	pieces := strings.Split(strings.ReplaceAll(source, "}", "{"), "{")
+	if count, isInt := f.count.(int); f.count == nil || (isInt && count >= 0 && count <= commonCounts) {
+		forms.Store(f, pieces)
+	}
+	return pieces
+}
+
+// fill appends the catalogue's words for a message.
+func (m Message) fill(words []byte) []byte {
+	count, _ := m.argument("count")
+	for i, piece := range lookUp(form{m.id, count}) {
+		if i%2 == 0 {
+			words = append(words, piece...)
+		} else if value, given := m.argument(piece); given {
+			words = spell(words, value)
+		} else {
+			panic(fmt.Sprintf("text: no value for {%s} in %s", piece, m.id))
+		}
+	}
+	return words
+}
+
+func (m Message) argument(name string) (any, bool) {
+	for i := 0; i < len(m.args); i += 2 {
+		if m.args[i].(string) == name {
+			return m.args[i+1], true
 		}
 	}
 	return nil, false
-}
-
-// placeholders reads messages such as "{name} doubles". The library's default is text/template,
-// which is slower on every click and would let a translation hold logic.
-type placeholders struct{}
-
-func (placeholders) Cacheable() bool { return true }
-
-func (placeholders) Parse(source, _, _ string) (template.ParsedTemplate, error) {
-	return pieces(strings.Split(strings.ReplaceAll(source, "}", "{"), "{")), nil
-}
-
-// pieces are words and placeholders' names in turn.
-type pieces []string
-
-func (p pieces) Execute(data any) (string, error) {
-	filled := append(make([]string, 0, 16), p...)
-	for i := 1; i < len(p); i += 2 {
-		value, given := data.(arguments).named(p[i])
-		if !given {
-			return "", fmt.Errorf("text: no value for {%s} in %q", p[i], p)
-		}
-		filled[i] = spell(value)
-	}
-	return strings.Join(filled, ""), nil
 }

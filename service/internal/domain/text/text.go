@@ -5,6 +5,7 @@ package text
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -88,7 +89,7 @@ func (m Message) Escaped(escape func(string) string) Message {
 			m.args[i] = value.Escaped(escape)
 		default:
 			if m.id == "" || m.args[i-1] != "link" {
-				m.args[i] = escape(spell(value))
+				m.args[i] = escape(string(spell(nil, value)))
 			}
 		}
 	}
@@ -100,26 +101,32 @@ func (m Message) IsZero() bool { return m.id == "" && len(m.args) == 0 }
 
 // String gives the message in English. An id or a placeholder that does not fit the catalogue is a
 // bug, and panics.
-func (m Message) String() string {
+func (m Message) String() string { return string(m.appendTo(make([]byte, 0, 128))) }
+
+func (m Message) appendTo(words []byte) []byte {
 	if m.id != "" {
-		return lookUp(m.id, m.args)
+		return m.fill(words)
 	}
-	parts := make([]string, len(m.args))
 	for i, arg := range m.args {
-		parts[i] = spell(arg)
+		if i > 0 {
+			words = append(words, m.separator...)
+		}
+		words = spell(words, arg)
 	}
-	return strings.Join(parts, m.separator)
+	return words
 }
 
-// spell spares the commonest values fmt, which would also swallow a Message's panic.
-func spell(value any) string {
+// spell appends a value. It spares the commonest fmt, which would also swallow a Message's panic.
+func spell(words []byte, value any) []byte {
 	switch value := value.(type) {
 	case string:
-		return value
+		return append(words, value...)
+	case int:
+		return strconv.AppendInt(words, int64(value), 10)
 	case Message:
-		return value.String()
+		return value.appendTo(words)
 	}
-	return fmt.Sprint(value)
+	return fmt.Append(words, value)
 }
 
 // Cut shortens words to at most limit bytes, keeping whole characters.

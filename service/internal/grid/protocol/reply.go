@@ -217,11 +217,19 @@ func (r *Reply) end() {
 }
 
 // appendFloat writes x to five decimals, a hundredth of a millimetre, with no
-// needless zeros. Rounded first, it takes strconv's quick path.
+// needless zeros. A reply has hundreds, and whole numbers are much quicker to write.
 func appendFloat(buf []byte, x float64) []byte {
-	rounded := math.Round(x*1e5) / 1e5
-	if whole := int64(rounded); float64(whole) == rounded {
-		return strconv.AppendInt(buf, whole, 10)
+	const scale = 100_000
+	n := int64(math.Round(x * scale))
+	if n < 0 {
+		buf, n = append(buf, '-'), -n
 	}
-	return strconv.AppendFloat(buf, rounded, 'f', -1, 64)
+	buf = strconv.AppendInt(buf, n/scale, 10)
+	if n%scale == 0 {
+		return buf
+	}
+	point := len(buf)
+	buf = strconv.AppendInt(buf, scale+n%scale, 10) // its leading 1 keeps the zeros, and becomes the point
+	buf[point] = '.'
+	return bytes.TrimRight(buf, "0")
 }

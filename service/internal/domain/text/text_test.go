@@ -1,0 +1,25 @@
+package text_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+)
+
+func TestAMessageTakesThePluralOfItsCountEachTime(t *testing.T) {
+	for range 2 {
+		for count, want := range map[any]string{0: "0 points", 1: "1 point", int64(1): "1 point", 2: "2 points", 1000001: "1000001 points"} {
+			if got := text.New("game.points", "count", count).String(); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	}
+}
+
+func TestAValueIsNeverReadAsAPlaceholderAndOnlyALinkEscapesEscaping(t *testing.T) {
+	message := text.New("board.bystander", "first", "{link}", "second", text.Plain("bo"), "link", "http://a")
+	if got, want := message.Escaped(strings.ToUpper).String(), "{LINK} and BO are playing. Watch on the web: http://a"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
