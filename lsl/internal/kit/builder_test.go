@@ -143,7 +143,7 @@ func TestBuilderSaysWhatToDoAndCarriesOn(t *testing.T) {
 		},
 		"a seed that cannot be copied": func(s *sandbox) *region.Object {
 			seed := s.takeOut("Object")
-			s.folder = append(s.folder, region.Item{Name: seed.Name, Kind: seed.Kind, NoCopy: true})
+			s.folder = append(s.folder, region.Item{Name: seed.Name, Kind: seed.Kind, Rights: region.Rights{Denied: region.MayCopy}})
 			box := s.fill("box", 0)
 			s.press("Board")
 			s.await("cannot be copied")

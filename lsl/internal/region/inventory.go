@@ -1,6 +1,7 @@
 package region
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -26,12 +27,13 @@ const notecardBytes = 64 << 10
 
 // Item is something in a prim's inventory.
 type Item struct {
-	Name   string
-	Kind   ItemKind
-	Data   []byte // source, text, picture or sound
-	NoCopy bool
+	Name string
+	Kind ItemKind
+	Data []byte // source, text, picture or sound
+	Rights
 
-	key string
+	key     string
+	creator string // the owner of the first prim that held it
 }
 
 // Asset finds an item by the key that a face, a sound or a gift has for it.
@@ -46,6 +48,9 @@ func (o *Object) Items() []Item { return slices.Clone(o.Root().items) }
 // Put drops an item into the root, in place of any of that name. A script starts at once, or fails
 // to compile and changes nothing.
 func (o *Object) Put(item Item) error {
+	if !o.may(MayModify) {
+		return errNoModify
+	}
 	if err := o.Root().store(item); err != nil {
 		return err
 	}
@@ -55,6 +60,9 @@ func (o *Object) Put(item Item) error {
 
 // Remove deletes an item from the root.
 func (o *Object) Remove(name string) error {
+	if !o.may(MayModify) {
+		return errNoModify
+	}
 	if !o.Root().discard(name) {
 		return fmt.Errorf("%s holds nothing called %q", o.Label, name)
 	}
@@ -86,6 +94,7 @@ func (p *Prim) store(item Item) error {
 	}
 	p.discard(item.Name)
 	item.key = derivedKey(fmt.Sprint(item.Kind, item.Name, crc32.ChecksumIEEE(item.Data)))
+	item.creator = cmp.Or(item.creator, p.object.Owner.Key)
 	p.object.region.assets[item.key] = item
 	i, _ := p.find(item.Name)
 	p.items = slices.Insert(p.items, i, item)

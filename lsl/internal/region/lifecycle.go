@@ -103,7 +103,7 @@ func (o *Object) clone() *Object {
 }
 
 func (o *Object) become(model *Object) {
-	*o = Object{Label: model.Label, Owner: model.Owner, Group: model.Group, region: model.region, stay: o.stay,
+	*o = Object{Label: model.Label, Owner: model.Owner, Group: model.Group, Rights: model.Rights, region: model.region, stay: o.stay,
 		creator: model.creator, rezzer: model.rezzer, phantom: model.phantom, deeded: model.deeded, newOwner: model.newOwner,
 		data: linksetData{maps.Clone(model.data.pairs), model.data.bytes}}
 	for _, p := range model.Prims {
@@ -137,10 +137,13 @@ func (o *Object) DragCopy(label string, pos Vector) (*Object, error) {
 	return twin, nil
 }
 
-// Give makes the object someone else's. One in the inventory learns of it when it is next rezzed.
+// Give makes the object someone else's, with the next owner's permissions. One in the inventory learns of it when it is next rezzed.
 func (o *Object) Give(to *Avatar) error {
 	if o.wearer != nil {
 		return errors.New("it is being worn")
+	}
+	if err := o.applyNext(); err != nil {
+		return err
 	}
 	o.Owner, o.deeded = to, false
 	o.changeHands()

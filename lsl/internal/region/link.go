@@ -34,6 +34,8 @@ func (o *Object) Link(other *Object) error {
 		return errors.New("both objects must be rezzed on the land")
 	case o.ownerKey() != other.ownerKey():
 		return errors.New("the objects have different owners")
+	case !o.may(MayModify) || !other.may(MayModify):
+		return errors.New("one of the objects may not be modified")
 	case len(o.sitters)+len(other.sitters) > 0:
 		return errors.New("someone is sitting on one of the objects")
 	case len(positions) > mostPrims:
@@ -65,7 +67,7 @@ func (o *Object) Unlink(p *Prim, label string) (*Object, error) {
 	if p.object != o || p.isRoot() || !o.present || o.wearer != nil {
 		return nil, errors.New("only a child prim of an object on the land can be unlinked")
 	}
-	loose := &Object{Label: label, Owner: o.Owner, Group: o.Group, Prims: []*Prim{p},
+	loose := &Object{Label: label, Owner: o.Owner, Group: o.Group, Rights: o.Rights, Prims: []*Prim{p},
 		region: o.region, creator: o.creator, rezzer: o.rezzer, deeded: o.deeded, present: true}
 	p.Pos, p.Rot = p.Pose()
 	p.object, p.Physics = loose, PhysicsPrim

@@ -32,20 +32,10 @@ func init() {
 			return value.Int(anyItem)
 		},
 		"llGetInventoryKey": func(s *script, a args) value.Value {
-			if item, ok := s.prim.item(a[0].Text()); ok && !item.NoCopy {
+			if item, ok := s.prim.item(a[0].Text()); ok && item.may(MayAll) {
 				return value.Key(item.key)
 			}
 			return nullKey
-		},
-		"llGetInventoryPermMask": func(s *script, a args) value.Value {
-			item, ok := s.needItem(a[0].Text(), anyItem)
-			switch {
-			case !ok:
-				return value.Int(0)
-			case item.NoCopy:
-				return value.Int(builtin.Int("PERM_ALL") &^ builtin.Int("PERM_COPY"))
-			}
-			return builtin.Constants["PERM_ALL"]
 		},
 		"llGetNotecardLine": func(s *script, a args) value.Value {
 			return s.readNotecard(a[0].Text(), func(lines []string) string {
@@ -135,7 +125,7 @@ func llGiveInventory(s *script, a args) error {
 
 // spend removes an item that has been given or rezzed, unless it can be copied.
 func (s *script) spend(item Item) {
-	if item.NoCopy {
+	if !item.may(MayCopy) {
 		s.prim.discard(item.Name)
 		s.prim.changed(changedInventory)
 	}

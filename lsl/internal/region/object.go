@@ -30,6 +30,7 @@ type Object struct {
 	Owner *Avatar // the last owner, once deeded
 	Group string  // a key
 	Prims []*Prim // in link order
+	Rights
 
 	region  *Region
 	scripts []*script

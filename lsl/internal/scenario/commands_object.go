@@ -40,6 +40,7 @@ func init() {
 		"give": {usage: "AVATAR LABEL", least: 2, do: onBoth(func(_ *run, a *region.Avatar, o *region.Object, _ []string) error {
 			return o.Give(a)
 		})},
+		"permit": {usage: "LABEL PERMISSIONS [ITEM]", least: 2, most: 3, text: true, do: onObject(permit)},
 		"deed": {usage: "LABEL GROUP", least: 2, text: true, do: onObject(func(_ *run, o *region.Object, words []string) error {
 			return o.Deed(region.GroupKey(words[0]))
 		})},
@@ -174,7 +175,7 @@ func rezAgain(r *run, o *region.Object, words []string) error {
 
 func copyObject(r *run, o *region.Object, words []string) error {
 	pos, err := r.placeOf(o, words[1:])
-	if err = errors.Join(err, r.checkNew(words[0])); err != nil {
+	if err = errors.Join(err, r.checkNew(words[0]), mayCopy(o)); err != nil {
 		return err
 	}
 	r.objects[words[0]] = o.Copy(words[0], pos)
@@ -183,7 +184,7 @@ func copyObject(r *run, o *region.Object, words []string) error {
 
 func dragCopy(r *run, o *region.Object, words []string) error {
 	pos, err := parsePlace(words[1:])
-	if err = errors.Join(err, r.checkNew(words[0])); err != nil {
+	if err = errors.Join(err, r.checkNew(words[0]), mayCopy(o)); err != nil {
 		return err
 	}
 	r.objects[words[0]], err = o.DragCopy(words[0], pos)
@@ -199,4 +200,24 @@ func wear(r *run, o *region.Object, words []string) error {
 		return fmt.Errorf("%q is not the number of an attach point", words[0])
 	}
 	return r.settled(o, o.WearOn(int(point)))
+}
+
+func mayCopy(o *region.Object) error {
+	if !o.May(region.MayCopy) {
+		return errors.New("its owner may not copy it, or something in it")
+	}
+	return nil
+}
+
+var permissions = map[string]region.Perm{"copy": region.MayCopy, "modify": region.MayModify, "transfer": region.MayTransfer}
+
+func permit(_ *run, o *region.Object, words []string) error {
+	var next region.Perm
+	for word := range strings.SplitSeq(strings.ToLower(words[0]), ",") {
+		if permissions[word] == 0 {
+			return fmt.Errorf("%q is not copy, modify or transfer", word)
+		}
+		next |= permissions[word]
+	}
+	return o.Permit(cmp.Or(words[1:]...), next)
 }
