@@ -8,7 +8,10 @@ integer EVENT = 7101;        // out: a line for the service
 integer CLICK = 7102;        // out: a bystander's touch line; id is the avatar
 integer PLAYER_CLICK = 7103; // out: a player's
 integer DIMMED = 7104;       // out: a line that names a prim whose glow we put out
+integer PRESENT = 7106;      // out: this script answers INSPECT
 integer OPENED = 7110;       // in: forget what the service told us
+integer INSPECT = 7114;      // in
+integer HELP = 7115;         // out: id clicked HELP
 integer ORDER = 7120;        // in: id is an operation, text its fields
 
 integer scene;  // what the board shows, so that the service can tell a late click
@@ -44,8 +47,13 @@ report(integer touched)
         if (link > 1 && llList2Integer(llGetLinkPrimitiveParams(link, [PRIM_PHYSICS_SHAPE_TYPE]), 0) == PRIM_PHYSICS_SHAPE_NONE)
             dim(link, prim); // one of ours, and not a lamp that the owner linked on
     }
+    // The one button that is known here, so that it works without the service.
+    integer face = llDetectedTouchFace(touched);
+    integer help = llSubStringIndex(prim, "buttons") == 0 && face == 0 && spot.x > 0.7851 && spot.x < 0.9044;
+    if (help) tell(HELP, [], avatar);
     tell(message, ["touch", avatar, llEscapeURL(llDetectedName(touched)), llEscapeURL(llGetDisplayName(avatar)),
-        llSameGroup(avatar), prim, llDetectedTouchFace(touched), spot.x, spot.y, scene], avatar);
+        llSameGroup(avatar), prim, face, spot.x, spot.y, scene,
+        llEscapeURL(llGetSubString(llGetAgentLanguage(avatar), 0, 11)), help], avatar);
 }
 
 // How far a worn board has moved since the last call. Its llGetPos and llGetRot are the wearer's.
@@ -119,6 +127,7 @@ default
     link_message(integer sender, integer message, string text, key id)
     {
         if (message == OPENED) watch([]);
+        else if (message == INSPECT) tell(PRESENT, ["board"], "");
         else if (message != ORDER) return;
         else if (id == "scene") scene = (integer)text;
         else if (id == "watch") watch(llParseString2List(text, ["|"], []));

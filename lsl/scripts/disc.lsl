@@ -8,8 +8,10 @@ integer RESTARTED = 7100;    // out: ask to be told everything again
 integer EVENT = 7101;        // out: lines for the service
 integer CLICK = 7102;        // out: a visitor's touch line; id is the avatar
 integer PLAYER_CLICK = 7103; // out: the owner's, which goes first
+integer PRESENT = 7106;      // out: this script answers INSPECT
 integer OPENED = 7110;       // in: what was on offer is lost
 integer ANSWERED = 7111;     // in: a whole reply has been run
+integer INSPECT = 7114;      // in
 integer ORDER = 7120;        // in: id is an operation, text its fields
 
 integer RESULT_CHANNEL = -248163264;
@@ -159,6 +161,11 @@ openMenu(list fields)
     else llDialog(avatar, text, buttons, channel);
 }
 
+string languageOf(key avatar)
+{
+    return llEscapeURL(llGetSubString(llGetAgentLanguage(avatar), 0, 11));
+}
+
 answer(key avatar, string name, integer channel, string text)
 {
     integer i = llListFindList(menus, [avatar, channel]);
@@ -167,7 +174,7 @@ answer(key avatar, string name, integer channel, string text)
     text = llEscapeURL(llGetSubString(text, 0, 249));
     if (llStringLength(text) > 750) text = llEscapeURL(llGetSubString(llUnescapeURL(text), 0, 61));
     llMessageLinked(LINK_THIS, EVENT,
-        llDumpList2String(["answer", avatar, llEscapeURL(name), "", 0, llList2String(menus, i + 3), text], "|"), avatar);
+        llDumpList2String(["answer", avatar, llEscapeURL(name), "", 0, llList2String(menus, i + 3), text, languageOf(avatar)], "|"), avatar);
     closeMenu(i);
 }
 
@@ -179,7 +186,7 @@ report(integer touched)
     integer message = CLICK;
     if (avatar == llGetOwner()) message = PLAYER_CLICK;
     llMessageLinked(LINK_THIS, message,
-        llDumpList2String(["touch", avatar, llEscapeURL(llDetectedName(touched)), "", 0, prim, -1, -1, -1, 0], "|"), avatar);
+        llDumpList2String(["touch", avatar, llEscapeURL(llDetectedName(touched)), "", 0, prim, -1, -1, -1, 0, languageOf(avatar)], "|"), avatar);
 }
 
 default
@@ -220,6 +227,7 @@ default
     {
         if (message == OPENED) recall();
         else if (message == ANSWERED) offer();
+        else if (message == INSPECT) llMessageLinked(LINK_THIS, PRESENT, "disc", "");
         else if (message != ORDER) return;
         else if (id == "dialog") openMenu(llParseStringKeepNulls(text, ["|"], []));
         else if (id == "textbox") openMenu(llList2List(llParseStringKeepNulls(text, ["|"], []), 0, 2));

@@ -11,27 +11,30 @@ integer CLICK = 7102;        // in: a bystander's touch line
 integer PLAYER_CLICK = 7103; // in: a player's
 integer DIMMED = 7104;       // in: a line to send with the click that follows
 integer SETTINGS = 7105;     // in: text is the service's address, id the key
+integer PRESENT = 7106;      // in: the script named answers INSPECT
 integer OPENED = 7110;       // out: forget what the service told you
 integer ANSWERED = 7111;     // out: a whole reply has been run
 integer PAGE = 7112;         // out: a page of a reply
-integer TROUBLE = 7113;      // out: text is for the owner, id for everyone
+integer TROUBLE = 7113;      // in and out: text is for the owner, id for everyone
 integer INSPECT = 7114;      // out: check the object, then have the notecard read
 integer ORDER = 7120;        // in: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // in
 
 integer SETTLING = 0; // changes come in bunches
-integer STOPPED = 1;  // until the settings come
-integer IDLE = 2;
-integer DUE = 3;      // a request waits for its turn
-integer SENT = 4;
-integer STAGED = 5;   // the stage script has the reply
+integer CALLING = 1;  // until the other scripts have answered
+integer STOPPED = 2;  // until the settings come
+integer IDLE = 3;
+integer DUE = 4;      // a request waits for its turn
+integer SENT = 5;
+integer STAGED = 6;   // the stage script has the reply
 integer phase;
 
 string PROTOCOL = "glowgammon|1";
-float RATE = 0.9;        // requests a second, in bursts of two at most
+float GAP = 1.11;        // seconds between requests on OpenSimulator, after a burst of two
 integer MOST_CLICKS = 8;
 float NEVER = 1.0e9;
 
+list silent; // the jobs of the scripts that have yet to answer
 string url;
 string secret;
 
@@ -48,7 +51,6 @@ string queue;      // events for the next request
 integer clicks;    // players' clicks among them
 list bystanders;   // clicks that go after those
 
-float tokens;      // requests that may be sent now
 float away;        // seconds that the service has been out of reach, in all
 float nearby;      // metres within which somebody must be, for the alarm
 key poll;
@@ -57,6 +59,7 @@ key poll;
 float patience;    // until this phase is given up
 float backOff;     // until a retry, unless somebody clicks
 float barred;      // until the grid may be asked again
+float nextTurn;    // until our own pace allows a request
 float alarm = NEVER;
 float nextPoll = NEVER;
 
@@ -100,8 +103,28 @@ begin()
     phase = STOPPED;
     patience = 10.0;
     if (holds("builder")) return;
-    if (holds("stage")) tell(INSPECT, "");
-    else llOwnerSay("The script \"Glowgammon stage\" is missing. Add it under that name.");
+    // A script that was saved empty has the right name and runs, so only its silence shows it.
+    phase = CALLING;
+    patience = 30.0; // the talk script may be asleep for 20
+    silent = ["stage", "talk"];
+    if (holds("board")) silent += "board";
+    else silent += "disc";
+    tell(INSPECT, "");
+}
+
+answered(string job)
+{
+    integer i = llListFindList(silent, [job]);
+    if (i >= 0) silent = llDeleteSubList(silent, i, i);
+    if (phase == CALLING && silent == []) phase = DUE;
+}
+
+blame(string job)
+{
+    phase = STOPPED;
+    string advice = "The script \"Glowgammon " + job + "\" is missing, or does not answer. Replace it from the kit.";
+    if (job == "stage") llOwnerSay(advice);
+    else trouble("Not set up yet.", advice);
 }
 
 resetScripts()
@@ -123,14 +146,8 @@ string opening()
 {
     key former = llLinksetDataRead("gg.object");
     integer stillHere = former != llGetKey() && llKey2Name(former) != "";
-    string lines = llDumpList2String(["open", llLinksetDataRead("gg.record"), stillHere, llGetAttached()], "|") + "\n";
-    integer i = llGetInventoryNumber(INVENTORY_ALL);
-    while (i-- > 0 && llStringLength(lines) < 1200)
-    {
-        string item = llGetInventoryName(INVENTORY_ALL, i);
-        if (llSubStringIndex(item, "gg-") == 0) lines += "item|" + llEscapeURL(item) + "\n"; // our art
-    }
-    return lines;
+    return "open|" + llLinksetDataRead("gg.record") + "|" + (string)stillHere + "|" + (string)llGetAttached() + "\n"
+        + llLinksetDataRead("gg.items");
 }
 
 nextRequest(string lines)
@@ -141,9 +158,31 @@ nextRequest(string lines)
     phase = DUE;
 }
 
+// Adds to a list of times, and returns the latest 22. They are in linkset data,
+// since the grid's counts may outlive a reset.
+list note(string name, list latest)
+{
+    list times = llList2List(llCSV2List(llLinksetDataRead(name)) + latest, -22, -1);
+    llLinksetDataWrite(name, llList2CSV(times));
+    return times;
+}
+
+// Second Life allows 25 requests in 20 seconds. There eleven may go at once, and
+// eleven more are spread over the rest of that time, so that play never stands still.
+pace(list latest)
+{
+    nextTurn = later(nextTurn, -GAP) + GAP;
+    if (llSubStringIndex(llGetEnv("sim_channel"), "Second Life") != 0) return;
+    list times = note("gg.sent", latest);
+    nextTurn = -GAP;
+    integer back;
+    for (back = 11; back <= 22; ++back) // the times are whole seconds, hence the 1
+        nextTurn = later(nextTurn, llList2Integer(times, -back) + 1 - llGetUnixTime() + (back - 10) / 0.6);
+}
+
 key post(integer page)
 {
-    tokens -= 1.0;
+    pace([llGetUnixTime()]);
     string route = "/v1/scoreboard";
     if (holds("board")) route = "/v1/board";
     list body = [llDumpList2String([PROTOCOL, secret, connection, number, page, (integer)away], "|") + "\n"];
@@ -185,11 +224,9 @@ send()
 
 // Five replies of 500 or more in a minute get a script blocked, so stop at three.
 // After two, first give attempts that seemed lost the time to fail as well.
-// The times are in linkset data, since the grid's count may outlive a reset.
 countErrors(list latest)
 {
-    list times = llList2List(llCSV2List(llLinksetDataRead("gg.errors")) + latest, -3, -1);
-    llLinksetDataWrite("gg.errors", llList2CSV(times));
+    list times = note("gg.errors", latest);
     integer now = llGetUnixTime();
     barred = later(llList2Integer(times, -3) + 62 - now, llList2Integer(times, -2) + 31 - now);
 }
@@ -296,12 +333,11 @@ obey(string operation, string text)
 passTime()
 {
     float passed = llGetAndResetTime();
-    tokens += passed * RATE;
-    if (tokens > 2.0) tokens = 2.0;
     if (failures) away += passed;
     patience -= passed;
     backOff -= passed;
     barred -= passed;
+    nextTurn -= passed;
     alarm -= passed;
     nextPoll -= passed;
 }
@@ -312,18 +348,13 @@ float later(float a, float b)
     return b;
 }
 
-float sooner(float a, float b)
-{
-    if (a < b) return a;
-    return b;
-}
-
 // Does whatever has fallen due, and sets the timer for the next thing. Every event ends with it.
 proceed()
 {
     if (patience <= 0.0)
     {
         if (phase == SETTLING) begin();
+        else if (phase == CALLING) blame(llList2String(silent, 0));
         else if (phase == SENT) fail("no reply");
         else if (phase == STAGED) resetScripts();
     }
@@ -335,7 +366,7 @@ proceed()
         else alarm = 2.0;
     }
     integer waiting = queue != "" || bystanders != [];
-    if (tokens >= 1.0 && barred <= 0.0 && backOff <= 0.0)
+    if (nextTurn <= 0.0 && barred <= 0.0 && backOff <= 0.0)
     {
         if (phase == IDLE && waiting)
         {
@@ -346,18 +377,18 @@ proceed()
             nextRequest("");
         }
         if (phase == DUE) send();
-        else if (phase == IDLE && nextPoll <= 0.0 && tokens >= 2.0) // which leaves one for a click
+        else if (phase == IDLE && nextPoll <= 0.0 && nextTurn <= -GAP) // which leaves room for a click
         {
             poll = post(-1);
             nextPoll = 30.0;
         }
     }
 
-    float next = later(later(barred, backOff), (1.0 - tokens) / RATE);
-    if (phase == IDLE && !waiting) next = later(next, later(nextPoll, (2.0 - tokens) / RATE));
+    float next = later(later(barred, backOff), nextTurn);
+    if (phase == IDLE && !waiting) next = later(next, later(nextPoll, nextTurn + GAP));
     else if (phase == STOPPED) next = NEVER;
     else if (phase != IDLE && phase != DUE) next = patience;
-    next = sooner(next, alarm);
+    if (alarm < next) next = alarm;
     if (next > NEVER / 2.0) llSetTimerEvent(0.0);
     else llSetTimerEvent(later(next + 0.01, 0.1));
 }
@@ -367,6 +398,7 @@ default
     state_entry()
     {
         countErrors([]);
+        pace([]);
         restart();
         proceed();
     }
@@ -417,17 +449,24 @@ default
 
     link_message(integer sender, integer message, string text, key id)
     {
+        if (message == TROUBLE && phase == CALLING)
+        {
+            phase = STOPPED; // the owner has been told why
+            patience = 10.0;
+        }
         if (message < RESTARTED || message > PAGE_DONE || (message >= OPENED && message < ORDER)) return;
         passTime();
         // With somebody waiting, try now. Otherwise do not call in step with other discs.
         if (message < DIMMED && id != "") backOff = 0.0;
         else if (message == EVENT && phase == IDLE && queue == "") backOff = llFrand(0.4);
         if (message == RESTARTED) restart();
+        else if (message == PRESENT) answered(text);
         else if (message == SETTINGS)
         {
             url = text;
             secret = id;
-            if (phase == STOPPED) phase = DUE;
+            if (phase == STOPPED) phase = CALLING;
+            answered("talk");
         }
         else if (message == EVENT || message == DIMMED) enqueue(text);
         else if (message == CLICK || message == PLAYER_CLICK)

@@ -9,16 +9,16 @@ string VERSION = "1.0";
 
 integer RESTARTED = 7100;    // out: ask for the whole scene
 integer EVENT = 7101;        // out: a line for the service
-integer CLICK = 7102;        // in: id clicked
-integer PLAYER_CLICK = 7103;
+integer PRESENT = 7106;      // out: this script answers INSPECT
 integer OPENED = 7110;       // in: drop the reply in hand
 integer PAGE = 7112;         // in: a page of a reply
-integer TROUBLE = 7113;      // in: text is for the owner, id for everyone
+integer TROUBLE = 7113;      // in and out: text is for the owner, id for everyone
 integer INSPECT = 7114;      // in: check the object, then have the notecard read
+integer HELP = 7115;         // in: id clicked HELP
 integer ORDER = 7120;        // out: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // out
 
-float FRAME = 0.045;         // the simulator shows a move no faster
+float STEP = 0.044;          // of a glide: just under two of the region's frames, to which a sleep rounds up
 float ARC = 0.2;             // how high a gliding prim rises, for each metre that it travels
 integer LINES_AT_ONCE = 10;  // of chat; a flood would mute all of the owner's objects
 integer MOST_ANNOUNCED = 8;
@@ -36,6 +36,7 @@ integer warned;
 string notice;   // what floats above the object while it is in trouble
 string advice;   // the last thing that the owner was told about trouble
 list covered;    // the root's own floating text meanwhile
+integer unasked; // the link script owes us an INSPECT
 
 tell(integer message, string text)
 {
@@ -102,7 +103,7 @@ glide(list fields)
             paths += [link] + llGetLinkPrimitiveParams(link, [PRIM_POS_LOCAL]) + parameter(llList2String(fields, i + 1));
     }
     if (paths == []) return;
-    integer frames = 1 + (integer)(llList2Float(fields, 0) / FRAME);
+    integer frames = 1 + (integer)(llList2Float(fields, 0) / STEP);
     integer frame;
     for (frame = 1; frame <= frames; ++frame)
     {
@@ -118,7 +119,7 @@ glide(list fields)
             rules += [PRIM_LINK_TARGET, llList2Integer(paths, i), PRIM_POS_LOCAL, at];
         }
         llSetLinkPrimitiveParamsFast(LINK_THIS, rules);
-        if (frame < frames) llSleep(FRAME);
+        if (frame < frames) llSleep(STEP);
     }
 }
 
@@ -202,8 +203,16 @@ integer inspect()
         problem = fault = "An object deeded to a group is not supported.";
         if (notice != problem) llSay(0, problem); // a group hears no llOwnerSay
     }
-    if (fault != "") showTrouble(problem, fault);
+    if (fault != "") llMessageLinked(LINK_THIS, TROUBLE, fault, problem);
     return fault == "";
+}
+
+// The link script checks that the others answer, and this one checks it.
+awaitLink()
+{
+    advice = "";
+    unasked = TRUE;
+    llSetTimerEvent(10.0);
 }
 
 // ---- Replies
@@ -294,16 +303,12 @@ default
     {
         findPrims();
         tell(RESTARTED, "");
-        if (!holds("link")) inspect();
+        awaitLink();
     }
 
     changed(integer change)
     {
-        if (change & (CHANGED_INVENTORY | CHANGED_OWNER))
-        {
-            advice = "";
-            if (!holds("link")) inspect(); // otherwise that script asks
-        }
+        if (change & (CHANGED_INVENTORY | CHANGED_OWNER)) awaitLink();
         if (change & CHANGED_LINK)
         {
             string before = llList2CSV(prims);
@@ -314,7 +319,7 @@ default
 
     on_rez(integer parameter)
     {
-        advice = "";
+        awaitLink();
         findPrims();
     }
 
@@ -336,20 +341,29 @@ default
         }
         else if (message == INSPECT)
         {
+            unasked = FALSE;
+            tell(PRESENT, "stage");
             if (inspect()) llLinksetDataWrite("gg.setup", "read");
         }
         else if (message == TROUBLE) showTrouble(id, text);
-        else if (message == CLICK || message == PLAYER_CLICK)
+        else if (message == HELP) passOn("give", "give|" + (string)id + "|Glowgammon help");
+    }
+
+    touch_start(integer count)
+    {
+        inspect();
+        while (notice != "" && count-- > 0)
         {
-            inspect();
-            if (notice == "") return;
-            if (id == llGetOwner()) llRegionSayTo(id, 0, advice);
-            else llRegionSayTo(id, 0, notice);
+            key avatar = llDetectedKey(count);
+            if (avatar == llGetOwner()) llRegionSayTo(avatar, 0, advice);
+            else llRegionSayTo(avatar, 0, notice);
         }
     }
 
     timer()
     {
         carryOn();
+        if (!unasked) return;
+        if (inspect()) showTrouble("Not set up yet.", "\"Glowgammon link\" does not answer. Replace it from the kit.");
     }
 }

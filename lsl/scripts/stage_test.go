@@ -3,6 +3,7 @@ package scripts_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
@@ -175,4 +176,29 @@ func TestErrandsThatSleepDoNotHoldUpClicks(t *testing.T) {
 	r.wantSaid("private Bob Reed board: gives Help", 1)
 	r.wantSaid(`"Rules" is missing. Add it`, 1)
 	r.wantSaid(`a,1\nb,2`, 1)
+}
+
+func TestAGlidesStepIsTwoFrames(t *testing.T) {
+	r := newRig(t)
+	r.next = []string{"glide|0.4|checker 1|v1,0,0\n"}
+	r.touch(r.ada, "base")
+	checker := r.board.Prim("checker 1")
+	step := func() time.Time {
+		from := checker.Pos
+		r.AdvanceUntil(time.Second, func() bool { return checker.Pos != from })
+		return r.Now()
+	}
+	if first, second := step(), step(); second.Sub(first).Round(time.Millisecond) != 44*time.Millisecond {
+		t.Errorf("a step takes %v", second.Sub(first))
+	}
+}
+
+func TestLanguageGoesWithClicksAndAnswers(t *testing.T) {
+	r := newRig(t)
+	r.ada.Language = "pt|BR"
+	r.order("dialog|ADA|token|Sure?|Yes")
+	r.must(r.ada.Press("Yes"))
+	r.wait(3)
+	r.wantHeard("|0.750000|0|pt%7CBR|0", 1)
+	r.wantHeard("|token|Yes|pt%7CBR", 1)
 }

@@ -31,6 +31,19 @@ complain(string advice)
     llMessageLinked(LINK_THIS, TROUBLE, advice, "Not set up yet.");
 }
 
+// Leaves the lines that name our art, for the link script to open a connection with.
+listArt()
+{
+    string lines;
+    integer i = llGetInventoryNumber(INVENTORY_ALL);
+    while (i-- > 0 && llStringLength(lines) < 700)
+    {
+        string item = llGetInventoryName(INVENTORY_ALL, i);
+        if (llSubStringIndex(item, "gg-") == 0) lines += "item|" + llEscapeURL(item) + "\n";
+    }
+    llLinksetDataWrite("gg.items", lines);
+}
+
 beginReading()
 {
     url = secret = "";
@@ -199,7 +212,7 @@ default
 
     linkset_data(integer action, string name, string value)
     {
-        if (action == LINKSETDATA_UPDATE) lookForErrands();
+        if (action == LINKSETDATA_UPDATE && name != "gg.sent") lookForErrands();
     }
 
     // One errand a tick, which lets answers through in between. Questions go
@@ -209,6 +222,7 @@ default
         if (llLinksetDataRead("gg.setup") != "")
         {
             llLinksetDataDelete("gg.setup");
+            listArt();
             beginReading();
         }
         string name = find("ask", ++turn);
@@ -228,6 +242,7 @@ default
         string token = llEscapeURL(llUnescapeURL(llList2String(questions, i + 3)));
         drop(i);
         llMessageLinked(LINK_THIS, EVENT, llDumpList2String(["answer", avatar, llEscapeURL(name),
-            llEscapeURL(llGetDisplayName(avatar)), llSameGroup(avatar), token, text], "|"), avatar);
+            llEscapeURL(llGetDisplayName(avatar)), llSameGroup(avatar), token, text,
+            llEscapeURL(llGetSubString(llGetAgentLanguage(avatar), 0, 11))], "|"), avatar);
     }
 }

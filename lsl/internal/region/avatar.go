@@ -16,11 +16,12 @@ var Arrival = Vector{X: 128, Y: 126, Z: 25}
 // lingers is how long the region still answers for someone who has left.
 const lingers = 45 * time.Second
 
-// Avatar is a visitor. Name, DisplayName and Group may be set directly.
+// Avatar is a visitor. Name, DisplayName, Language and Group may be set directly.
 type Avatar struct {
 	Key         string
 	Name        string // the legacy name
 	DisplayName string // empty unless they have chosen one
+	Language    string // their viewer's; empty if they hide it
 	Group       string // the active group's key
 	Pos         Vector
 	Rot         Rotation

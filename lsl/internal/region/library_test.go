@@ -51,6 +51,8 @@ func TestCalls(t *testing.T) {
 		{"mail is ASCII", `llTargetedEmail(TARGETED_EMAIL_OBJECT_OWNER, "Hi", "Zoë");`, `mail Ada Moss: Hi\nZo?`, ""},
 		{"a link", `llLoadURL(llGetOwner(), "See", "https://a.test/");`, "private Ada Moss box: See https://a.test/", ""},
 		{"names", `print(llKey2Name(llGetOwner()) + "/" + llGetUsername(llGetOwner()));`, "Ada Moss/ada.moss", ""},
+		{"a sleep lasts whole frames", `llSleep(0.045); print(llRound(45 * llGetAndResetTime())); llSleep(0.2); print(llRound(45 * llGetTime()));`, "3\n9", ""},
+		{"the grid", `print(llGetEnv("sim_channel"));`, "OpenSim", ""},
 		{"no group is the same group", `print(llSameGroup(llGetOwner()));`, "1", ""},
 		{"what is missing is an error", `llSetBuoyancy(1); print("on");`, "", "llSetBuoyancy"},
 		{"so is a missing rule", set("1", "PRIM_CLICK_ACTION, 0") + `print("on");`, "", "not simulated"},

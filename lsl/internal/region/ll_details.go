@@ -63,14 +63,15 @@ func init() {
 		"llGetOwnerKey": func(s *script, a args) value.Value {
 			return value.Key(s.region.thing(a[0].Text()).owner)
 		},
-		"llKey2Name":        func(s *script, a args) value.Value { return value.String(s.region.thing(a[0].Text()).name) },
-		"llSameGroup":       func(s *script, a args) value.Value { return s.sameGroup(a[0].Text()) },
-		"llGetAttached":     func(s *script, _ args) value.Value { return attachedPoint(s.prim) },
-		"llGetRegionName":   func(*script, args) value.Value { return value.String(regionName) },
-		"llGetRegionCorner": func(*script, args) value.Value { return value.Vec(regionCorner) },
-		"llGetUsername":     name((*Avatar).username),
-		"llGetDisplayName":  name((*Avatar).displayName),
-		"llRequestUsername": func(s *script, a args) value.Value { return s.lookUp(a[0], (*Avatar).username) },
+		"llKey2Name":         func(s *script, a args) value.Value { return value.String(s.region.thing(a[0].Text()).name) },
+		"llSameGroup":        func(s *script, a args) value.Value { return s.sameGroup(a[0].Text()) },
+		"llGetAttached":      func(s *script, _ args) value.Value { return attachedPoint(s.prim) },
+		"llGetRegionName":    func(*script, args) value.Value { return value.String(regionName) },
+		"llGetRegionCorner":  func(*script, args) value.Value { return value.Vec(regionCorner) },
+		"llGetUsername":      name((*Avatar).username),
+		"llGetDisplayName":   name((*Avatar).displayName),
+		"llGetAgentLanguage": name(func(a *Avatar) string { return a.Language }),
+		"llRequestUsername":  func(s *script, a args) value.Value { return s.lookUp(a[0], (*Avatar).username) },
 		"llRequestDisplayName": func(s *script, a args) value.Value {
 			return s.lookUp(a[0], (*Avatar).displayName)
 		},
@@ -84,7 +85,17 @@ func init() {
 		"llGetAgentList":        func(s *script, _ args) value.Value { return value.List(s.region.visitorKeys()...) },
 		"llGetRegionAgentCount": func(s *script, _ args) value.Value { return value.Int(len(s.region.visitorKeys())) },
 	}.define()
-	haltingFunctions{"llGetObjectDetails": llGetObjectDetails, "llRequestAgentData": llRequestAgentData}.define()
+	haltingFunctions{"llGetEnv": llGetEnv, "llGetObjectDetails": llGetObjectDetails, "llRequestAgentData": llRequestAgentData}.define()
+}
+
+func llGetEnv(s *script, a args) (value.Value, error) {
+	switch {
+	case a[0].Text() != "sim_channel":
+		return value.Value{}, notSimulated(fmt.Sprintf("llGetEnv(%q)", a[0].Text()))
+	case s.region.SecondLife:
+		return value.String("Second Life Server"), nil
+	}
+	return value.String("OpenSim"), nil
 }
 
 func (r *Region) visitorKeys() (keys []value.Value) {

@@ -36,6 +36,9 @@ type Config struct {
 	Transport http.RoundTripper
 	// BlockPrivate refuses loopback and private addresses, as both grids do.
 	BlockPrivate bool
+	// SecondLife has the region say that it is on that grid, and lifts OpenSimulator's HTTP throttle.
+	// Otherwise it says OpenSimulator, and both grids' throttles hold.
+	SecondLife bool
 	// Network, if set, decides what becomes of each request on its way.
 	Network func(*Request) Fate
 }

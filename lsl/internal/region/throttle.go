@@ -73,6 +73,8 @@ func (s *script) mayRequest() bool {
 	case !s.within(&owner.requests, 1000, 20*time.Second, "HTTP requests from one owner"):
 	case now < s.quota.blockedUntil:
 		s.fault(Throttled, "HTTP is blocked after five server errors in a minute")
+	case s.region.SecondLife:
+		return true
 	case !object.burst.take(now, time.Second, 3):
 		s.fault(Throttled, "more than one HTTP request a second from one object, after a burst of 3")
 	case !owner.burst.take(now, time.Second/25, 5):

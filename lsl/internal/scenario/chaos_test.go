@@ -68,6 +68,7 @@ func newChaos(t *testing.T, seed uint64) *chaos {
 		}
 		c.must(sim.Close())
 	})
+	sim.Region.SecondLife = seed/8%2 == 1
 	c.mode = []string{"Play Human", "Play Bot", "Play Human", "Play Self", "Play Human", "Play Bot", "Play Human", "Bot vs. Bot"}[seed%8]
 	for _, name := range []string{"Ada Moss", "Bob Reed", "Cy Resident", "Di Vale"} {
 		c.crowd = append(c.crowd, c.Region.AddAvatar(name, ""))

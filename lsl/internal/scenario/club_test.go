@@ -14,7 +14,7 @@ import (
 // club is Ada's board and disc.
 type club struct {
 	*Simulation
-	t           *testing.T
+	t           testing.TB
 	ada, bo     *region.Avatar
 	board, disc *region.Object
 	rez         func(kind string) *region.Object
@@ -50,7 +50,7 @@ func withTodaysScripts(t *testing.T, test func(*club)) {
 	}, test)
 }
 
-func newClub(t *testing.T, sim *Simulation) *club {
+func newClub(t testing.TB, sim *Simulation) *club {
 	c := &club{Simulation: sim, t: t, ada: sim.Region.AddAvatar("Ada Moss", ""), bo: sim.Region.AddAvatar("Bo Lund", "")}
 	sim.Region.Observe(func(line region.Line) { c.said += line.String() + "\n" })
 	sim.Dice()

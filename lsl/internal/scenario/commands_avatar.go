@@ -50,6 +50,10 @@ func init() {
 			a.DisplayName = r.written(words[0])
 			return nil
 		})},
+		"language": {usage: "AVATAR CODE", least: 2, do: onAvatar(func(_ *run, a *region.Avatar, words []string) error {
+			a.Language = words[0]
+			return nil
+		})},
 		"group": {usage: "AVATAR|LABEL GROUP|none", least: 2, text: true, do: setGroup},
 	})
 }

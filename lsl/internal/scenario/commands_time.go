@@ -52,6 +52,7 @@ func init() {
 		"backup":     {do: func(r *run, _ []string) error { return r.Backup() }},
 		"restore":    {do: func(r *run, _ []string) error { return r.Restore() }},
 		"network":    {usage: "good|bad", least: 1, do: switchNetwork},
+		"grid":       {usage: "second-life|opensim", least: 1, do: switchGrid},
 		"restart":    {do: func(r *run, _ []string) error { r.Region.Restart(); return nil }},
 		"checkpoint": {do: func(r *run, _ []string) error { r.Region.Checkpoint(); return nil }},
 		"rollback":   {do: func(r *run, _ []string) error { return r.Region.Rollback() }},
@@ -127,6 +128,14 @@ func switchNetwork(r *run, words []string) error {
 	default:
 		return fmt.Errorf("%q is not good or bad", words[0])
 	}
+	return nil
+}
+
+func switchGrid(r *run, words []string) error {
+	if words[0] != "second-life" && words[0] != "opensim" {
+		return fmt.Errorf("%q is not second-life or opensim", words[0])
+	}
+	r.Region.SecondLife = words[0] == "second-life"
 	return nil
 }
 

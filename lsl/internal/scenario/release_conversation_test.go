@@ -82,7 +82,7 @@ func (p *parrot) knows(operation string) bool {
 	return slices.ContainsFunc(p.plan.Items, func(item region.Item) bool { return item.Kind == region.ScriptItem && named.Match(item.Data) })
 }
 
-func (p *parrot) obey(t *testing.T, line string) {
+func (p *parrot) obey(t testing.TB, line string) {
 	p.heard += line + "\n"
 	fields := strings.Split(line, "|")
 	switch fields[0] {

@@ -38,12 +38,12 @@ var (
 // folder for each, with the inventory and a list of the prims.
 type relic struct {
 	*Simulation
-	t       *testing.T
+	t       testing.TB
 	objects fs.FS
 	key     string
 }
 
-func openRelic(t *testing.T, folder string) *relic {
+func openRelic(t testing.TB, folder string) *relic {
 	r := &relic{t: t}
 	archive, err := zip.OpenReader(filepath.Join(folder, "objects.zip"))
 	r.must(err)

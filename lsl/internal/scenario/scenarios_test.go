@@ -16,14 +16,14 @@ func TestMain(m *testing.M) {
 }
 
 // failOnWrite fails a test with whatever the service logs as an error.
-type failOnWrite struct{ t *testing.T }
+type failOnWrite struct{ t testing.TB }
 
 func (w failOnWrite) Write(line []byte) (int, error) {
 	w.t.Errorf("%s", line)
 	return len(line), nil
 }
 
-func errorLog(t *testing.T) *slog.Logger {
+func errorLog(t testing.TB) *slog.Logger {
 	return slog.New(slog.NewTextHandler(failOnWrite{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 }
 

@@ -75,9 +75,9 @@ var own = map[string]operation{
 
 func sleep(s *Script, args []value.Value) value.Value {
 	if seconds := args[0].Float(); seconds > 0 {
-		// Whole microseconds, or 0.1 as a float would be a little more than a tenth.
-		micros := math.Round(min(seconds, math.MaxInt32) * 1e6)
-		s.Sleep(max(frame, time.Duration(micros)*time.Microsecond))
+		// A sleep lasts whole frames. The margin is for 0.2, which as a float is a little more than nine.
+		frames := max(1, math.Ceil(min(seconds, math.MaxInt32)*framesPerSecond-1e-3))
+		s.Sleep(time.Duration(math.Round(frames / framesPerSecond * float64(time.Second))))
 	}
 	return value.Value{}
 }

@@ -13,8 +13,9 @@ import (
 // A busy script gives way for one frame of the region after each slice of loop turns and calls,
 // so an endless loop uses up virtual time and never holds the simulation.
 const (
-	frame = time.Second / 45
-	slice = 10_000
+	framesPerSecond = 45
+	frame           = time.Second / framesPerSecond
+	slice           = 10_000
 )
 
 // Func is an ll-function that the host implements. The arguments have the declared types, and

@@ -85,10 +85,10 @@ func TestCloneGoesItsOwnWay(t *testing.T) {
 }
 
 func TestSleepsAndForcedDelaysPauseTheHandler(t *testing.T) {
-	b := start(t, entry(`llSleep(0.1); llSleep(-1); llInstantMessage(NULL_KEY, "sent"); print("done");`))
+	b := start(t, entry(`llSleep(0.19); llSleep(-1); llInstantMessage(NULL_KEY, "sent"); print("done");`))
 	first, _ := b.Run("state_entry")
 	second, _ := b.Resume()
-	if first != 100*time.Millisecond || second != 2*time.Second || !b.Asleep() || len(b.said) != 1 {
+	if first != 200*time.Millisecond || second != 2*time.Second || !b.Asleep() || len(b.said) != 1 {
 		t.Fatalf("paused %v then %v, having said %q", first, second, b.said)
 	}
 	b.Reset()

@@ -18,9 +18,10 @@ import (
 
 // The limits of the settings.
 const (
-	MaxListed  = 200 // on both lists together
-	MaxRange   = 9999
-	maxHeading = 75 // bytes a line, so that three fit one prim's text
+	MaxListed = 200 // on both lists together
+	MaxRange  = 9999
+	// MaxHeading is the bytes in a line of a heading, so that three fit one prim's text.
+	MaxHeading = 75
 	maxPairCap = 1000
 )
 
@@ -141,8 +142,8 @@ func (s *Settings) tidy() (err error) {
 
 func (l *ListStyle) tidy() error {
 	for i, line := range l.Heading {
-		if l.Heading[i] = strings.Join(strings.Fields(line), " "); len(l.Heading[i]) > maxHeading {
-			return refusal.New("league.title-too-long", "most", maxHeading)
+		if l.Heading[i] = strings.Join(strings.Fields(line), " "); len(l.Heading[i]) > MaxHeading {
+			return refusal.New("league.title-too-long", "most", MaxHeading)
 		}
 	}
 	if !slices.Contains(theme.Colours, l.HeadingColour) || !slices.Contains(theme.Colours, l.LineColour) {

@@ -23,6 +23,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/grid/session"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+	"github.com/glowgammon/glowgammon/templates"
 )
 
 // Boards is the session.Kind of boards.
@@ -160,6 +161,9 @@ func (b *board) touch(touch protocol.Touch) error {
 	before, v := b.Screen, b.visit(touch.Avatar)
 	if err := v.Explain(v.click(target, b.Screen.early(touch))); err != nil {
 		return err
+	}
+	if target.Part == model.Help && !touch.Helped {
+		b.call.Reply.Give(touch.Avatar.Key, templates.HelpName)
 	}
 	err := b.react()
 	if b.Screen.Number != before.Number && touch.Scene != b.Screen.Number && target.Part != model.Undo {

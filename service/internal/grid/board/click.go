@@ -11,7 +11,6 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
-	"github.com/glowgammon/glowgammon/templates"
 )
 
 // click acts on a click. An early one was made before the board showed what it now waits for.
@@ -20,7 +19,6 @@ func (v *visit) click(target model.Target, early bool) error {
 	switch {
 	case target.Part == model.Help:
 		v.Tell(wording.OfFamily(v.Variant(), "primer"))
-		v.call.Reply.Give(v.avatar.Key, templates.HelpName)
 		return nil
 	case target.Part == model.Set:
 		return v.Ask(settingsDialog)

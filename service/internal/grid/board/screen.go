@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	glideTime = 300 * time.Millisecond
+	// glideTime is six steps of two frames. The first release's scripts take five steps of three.
+	glideTime = 265 * time.Millisecond
 	// mostGliding is a double that hits four times. More than that is a new game being set up.
 	mostGliding = 8
 	volume      = 0.8

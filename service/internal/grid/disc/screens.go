@@ -1,8 +1,12 @@
 package disc
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
+	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
 )
 
@@ -50,10 +54,22 @@ func (d *disc) screen() (shown model.Disc, err error) {
 	lines, err := d.league.Lines(sheet, screen)
 	style := d.league.Settings.Lists[screen.List]
 	shown = model.Disc{Heading: style.Heading, HeadingColour: style.HeadingColour, LineColour: style.LineColour}
+	if screen.First > 0 && len(lines) > 0 {
+		shown.Heading[1] = withPlaces(shown.Heading[1], lines[0].Place, lines[len(lines)-1].Place)
+	}
 	for _, line := range lines {
 		shown.Lines = append(shown.Lines, line.String())
 	}
 	return shown, err
+}
+
+// withPlaces tells a list's later screens from its first. A long title gives way to the places.
+func withPlaces(title string, first, last int) string {
+	places := text.New("disc.places", "first", first, "last", last).String()
+	if first == last {
+		places = strconv.Itoa(first)
+	}
+	return strings.TrimSpace(text.Cut(title, leagues.MaxHeading-len(places)-1) + " " + places)
 }
 
 // posters are the screens that follow the lists: one for each tournament that the venue is running.

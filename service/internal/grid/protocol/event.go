@@ -10,6 +10,7 @@ type Avatar struct {
 	Name        string // the legacy name, "First Last"; may be empty
 	DisplayName string // empty if the grid did not know it yet
 	SameGroup   bool   // wears the object's group
+	Language    string // their viewer's, as a BCP 47 tag; empty if it is hidden or was not sent
 }
 
 // Touch is a click on a prim. Face, S and T are -1 if the viewer gave none.
@@ -19,6 +20,8 @@ type Touch struct {
 	Face   int
 	S, T   float64
 	Scene  int // the last Reply.Scene that had taken effect at the click
+	// Helped says that the board took the click for HELP, and has given the notecard itself.
+	Helped bool
 }
 
 // Answer is a button pressed or a text typed by the avatar who was asked.
@@ -78,9 +81,13 @@ func (Custom) event()    {}
 func readEvent(op string, f *fields) Event {
 	switch op {
 	case "touch":
-		return Touch{Avatar: f.avatar(), Prim: f.text(), Face: f.integer(), S: f.float(), T: f.float(), Scene: f.integer()}
+		touch := Touch{Avatar: f.avatar(), Prim: f.text(), Face: f.integer(), S: f.float(), T: f.float(), Scene: f.integer()}
+		touch.Avatar.Language, touch.Helped = f.language(), f.optional() == "1"
+		return touch
 	case "answer":
-		return Answer{Avatar: f.avatar(), Token: f.text(), Text: f.text()}
+		answer := Answer{Avatar: f.avatar(), Token: f.text(), Text: f.text()}
+		answer.Avatar.Language = f.language()
+		return answer
 	case "gone":
 		return Gone{Avatar: f.key(), LeftRegion: f.flag()}
 	case "wake":

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
@@ -26,6 +28,14 @@ func (f *fields) next() string {
 	field, rest, more := strings.Cut(f.rest, "|")
 	f.rest, f.done = rest, !more
 	return field
+}
+
+// optional reads a field that a line may end without.
+func (f *fields) optional() string {
+	if f.done {
+		return ""
+	}
+	return f.next()
 }
 
 func (f *fields) check(ok bool) { f.bad = f.bad || !ok }
@@ -69,6 +79,16 @@ func (f *fields) key() string {
 
 func (f *fields) avatar() Avatar {
 	return Avatar{Key: f.key(), Name: f.name(), DisplayName: f.name(), SameGroup: f.flag()}
+}
+
+// language reads what a viewer says its language is. That is unchecked, so anything else counts as none.
+func (f *fields) language() string {
+	code, _ := url.PathUnescape(f.optional())
+	tag, err := language.Parse(code)
+	if err != nil || tag.IsRoot() {
+		return ""
+	}
+	return tag.String()
 }
 
 // name reads an avatar's name as one line, without the grids' stand-ins for one not yet known.

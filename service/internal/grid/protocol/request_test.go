@@ -15,7 +15,7 @@ const (
 	ada  = "a1a1a1a1-0000-4000-8000-00000000000a"
 	head = "glowgammon|1|gg-key|3|1|0|40\n"
 	full = head + "open|rec|1|40\nitem|gg%2Datlas\nchance|xyz\ndimmed|cup%201\n" +
-		"touch|" + ada + "|Ada%20Moss|%E6%97%A5%7C+|1|cup%201|2|0.250000|0.750000|7|a later field\n" +
+		"touch|" + ada + "|Ada%20Moss|%E6%97%A5%7C+|1|cup%201|2|0.250000|0.750000|7|pt%2Dbr|1|a later field\n" +
 		"touch|" + ada + "|Ada%20Moss|%3F%3F%3F|0||-1|NaN|Infinity|0\n" +
 		"answer|" + ada + "|Ada%20Moss||0|quit%3A3|Yes%2C%20Quit%0A\n" +
 		"gone|" + ada + "|1\nwake|1\nchanged\nannounced|g1\ndetached\ncarried\ncustom|result|a%7Cb|\n"
@@ -32,8 +32,8 @@ func TestParse(t *testing.T) {
 		Seed: "xyz", Dimmed: []string{"cup 1"},
 		Opening: Opening{Record: "rec", KeyInRegion: true, AttachPoint: 40, Inventory: []string{"gg-atlas"}},
 		Events: []Event{
-			Touch{Avatar{ada, "Ada Moss", "日|+", true}, "cup 1", 2, 0.25, 0.75, 7},
-			Touch{plain, "", -1, -1, -1, 0},
+			Touch{Avatar{ada, "Ada Moss", "日|+", true, "pt-BR"}, "cup 1", 2, 0.25, 0.75, 7, true},
+			Touch{plain, "", -1, -1, -1, 0, false},
 			Answer{plain, "quit:3", "Yes, Quit\n"},
 			Gone{ada, true}, Wake{true}, Changed{}, Announced{"g1"}, Detached{}, Carried{},
 			Custom{"result", []string{"a|b", ""}},
@@ -41,6 +41,15 @@ func TestParse(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestALanguageIsATagOrNothing(t *testing.T) {
+	for sent, want := range map[string]string{"de": "de", "en%2Dus": "en-US", "": "", "default": "", "%3Cb%3E": "", "%zz": "", "und": ""} {
+		got, err := Parse(head + "answer|" + ada + "|Ada||0|token|Yes|" + sent)
+		if err != nil || got.Events[0].(Answer).Avatar.Language != want {
+			t.Errorf("%q gives %+v, %v; want %q", sent, got.Events, err, want)
+		}
 	}
 }
 
