@@ -6,8 +6,7 @@
 integer RESTARTED = 7100;    // out: ask to be told everything again
 integer EVENT = 7101;        // out: a line for the service
 integer CLICK = 7102;        // out: a bystander's touch line; id is the avatar
-integer PLAYER_CLICK = 7103; // out: a player's
-integer DIMMED = 7104;       // out: a line that names a prim whose glow we put out
+integer PLAYER_CLICK = 7103; // out: a player's, after a dimmed line if it put a glow out
 integer PRESENT = 7106;      // out: this script answers INSPECT
 integer OPENED = 7110;       // in: forget what the service told us
 integer INSPECT = 7114;      // in
@@ -26,11 +25,12 @@ tell(integer message, list fields, key avatar)
 }
 
 // Answers a click at once, while the request travels. The reply sets the glow right.
-dim(integer link, string prim)
+// Returns the line that says so, which goes with the click: a message of its own would cost a frame.
+string dim(integer link, string prim)
 {
-    if (llListStatistics(LIST_STAT_MAX, llGetLinkPrimitiveParams(link, [PRIM_GLOW, ALL_SIDES])) <= 0.0) return;
+    if (llListStatistics(LIST_STAT_MAX, llGetLinkPrimitiveParams(link, [PRIM_GLOW, ALL_SIDES])) <= 0.0) return "";
     llSetLinkPrimitiveParamsFast(link, [PRIM_GLOW, ALL_SIDES, 0.0]);
-    tell(DIMMED, ["dimmed", prim], "");
+    return "dimmed|" + prim + "\n";
 }
 
 report(integer touched)
@@ -41,17 +41,18 @@ report(integer touched)
     string prim; // the root has no name of ours: the owner may change it
     if (link > 1) prim = llEscapeURL(llGetLinkName(link));
     integer message = CLICK;
+    string dimmed;
     if (llListFindList(players, [(string)avatar]) >= 0)
     {
         message = PLAYER_CLICK;
         if (link > 1 && llList2Integer(llGetLinkPrimitiveParams(link, [PRIM_PHYSICS_SHAPE_TYPE]), 0) == PRIM_PHYSICS_SHAPE_NONE)
-            dim(link, prim); // one of ours, and not a lamp that the owner linked on
+            dimmed = dim(link, prim); // one of ours, and not a lamp that the owner linked on
     }
     // The one button that is known here, so that it works without the service.
     integer face = llDetectedTouchFace(touched);
     integer help = llSubStringIndex(prim, "buttons") == 0 && face == 0 && spot.x > 0.7851 && spot.x < 0.9044;
     if (help) tell(HELP, [], avatar);
-    tell(message, ["touch", avatar, llEscapeURL(llDetectedName(touched)), llEscapeURL(llGetDisplayName(avatar)),
+    tell(message, [dimmed + "touch", avatar, llEscapeURL(llDetectedName(touched)), llEscapeURL(llGetDisplayName(avatar)),
         llSameGroup(avatar), prim, face, spot.x, spot.y, scene,
         llEscapeURL(llGetSubString(llGetAgentLanguage(avatar), 0, 11)), help], avatar);
 }

@@ -8,8 +8,7 @@
 integer RESTARTED = 7100;    // in: a script has lost what the service told it
 integer EVENT = 7101;        // in: lines to send; id is the avatar behind them, if any
 integer CLICK = 7102;        // in: a bystander's touch line
-integer PLAYER_CLICK = 7103; // in: a player's
-integer DIMMED = 7104;       // in: a line to send with the click that follows
+integer PLAYER_CLICK = 7103; // in: a player's, after a dimmed line if it put a glow out
 integer SETTINGS = 7105;     // in: text is the service's address, id the key
 integer PRESENT = 7106;      // in: the script named answers INSPECT
 integer OPENED = 7110;       // out: forget what the service told you
@@ -284,6 +283,10 @@ enqueue(string lines)
 
 click(integer byPlayer, string line)
 {
+    // The glow must be set right even if there is no room for the click.
+    integer touchAt = llSubStringIndex(line, "\n") + 1;
+    if (touchAt) enqueue(llGetSubString(line, 0, touchAt - 2));
+    line = llGetSubString(line, touchAt, -1);
     if (clicks + llGetListLength(bystanders) >= MOST_CLICKS)
     {
         if (!byPlayer || clicks >= MOST_CLICKS) return;
@@ -457,7 +460,7 @@ default
         if (message < RESTARTED || message > PAGE_DONE || (message >= OPENED && message < ORDER)) return;
         passTime();
         // With somebody waiting, try now. Otherwise do not call in step with other discs.
-        if (message < DIMMED && id != "") backOff = 0.0;
+        if (message < SETTINGS && id != "") backOff = 0.0;
         else if (message == EVENT && phase == IDLE && queue == "") backOff = llFrand(0.4);
         if (message == RESTARTED) restart();
         else if (message == PRESENT) answered(text);
@@ -468,7 +471,7 @@ default
             if (phase == STOPPED) phase = CALLING;
             answered("talk");
         }
-        else if (message == EVENT || message == DIMMED) enqueue(text);
+        else if (message == EVENT) enqueue(text);
         else if (message == CLICK || message == PLAYER_CLICK)
         {
             if (phase == STOPPED && patience <= 0.0) restart(); // it may have been mended
@@ -488,7 +491,7 @@ default
                 tell(ANSWERED, "");
             }
         }
-        if (message != DIMMED) proceed();
+        proceed();
     }
 
     timer()
