@@ -53,19 +53,29 @@ func readHeader(cells []string) (columns, bool, *Problem) {
 }
 
 func (c columns) read(cells []string) reading {
-	if len(cells) > c.width {
-		if c.name == 0 && c.points == 1 {
-			return readBare(cells) // a comma in a name that nobody quoted
-		}
-		return reading{problem: &Problem{Cause: "too-many-cells"}}
-	}
 	cell := func(i int) string {
 		if i < 0 || i >= len(cells) {
 			return ""
 		}
 		return cells[i]
 	}
-	return readScore(cell(c.name)+" "+cell(c.surname), cell(c.points), fromSerial(cell(c.time)))
+	r := readScore(cell(c.name)+" "+cell(c.surname), cell(c.points), fromSerial(cell(c.time)))
+	switch {
+	case len(cells) <= c.width, r.problem == nil && c.areNotes(cells[c.width:]):
+	case c.name == 0 && c.points == 1:
+		r = readBare(cells) // a comma in a name that nobody quoted
+	default:
+		r = reading{problem: &Problem{Cause: "too-many-cells"}}
+	}
+	r.vacant = cell(c.name)+cell(c.surname)+cell(c.points) == ""
+	return r
+}
+
+// areNotes reports whether cells beyond the header can be neither a time, nor the rest of a name or a number.
+func (c columns) areNotes(cells []string) bool {
+	return max(c.name, c.surname) < c.width-1 && !slices.ContainsFunc(cells, func(cell string) bool {
+		return numeric.MatchString(cell) || c.time < 0 && strings.ContainsAny(cell, "0123456789")
+	})
 }
 
 var (
@@ -104,6 +114,7 @@ type reading struct {
 	score   Score
 	when    when
 	problem *Problem // why they are not a score
+	vacant  bool     // the cells for a name and a score are both empty
 }
 
 func readScore(name, points, last string) (r reading) {

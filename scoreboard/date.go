@@ -75,7 +75,8 @@ var (
 	dateLayouts = [3][]string{
 		plainOrder: {
 			"2006-1-2", "2006/1/2", "2006.1.2", "2.1.2006", "2.1.06",
-			"2 Jan 2006", "2 January 2006", "2-Jan-2006", "2-Jan-06", "Jan 2, 2006", "January 2, 2006",
+			"2 Jan 2006", "2 Jan 06", "2 January 2006", "2-Jan-2006", "2-Jan-06", "2/Jan/2006", "Jan 2 2006", "January 2 2006",
+			"Mon 2 Jan 2006", "Mon Jan 2 2006", "Monday 2 January 2006", "Monday January 2 2006",
 		},
 		monthFirst: {"1/2/2006", "1/2/06", "1-2-2006"},
 		dayFirst:   {"2/1/2006", "2/1/06", "2-1-2006"},
@@ -90,19 +91,21 @@ var (
 )
 
 func readDate(cell string) (when, *Problem) {
-	w, tidy := when{cell: cell}, strings.ToUpper(strings.Join(strings.Fields(cell), " "))
+	w, tidy := when{cell: cell}, strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(cell, ", ", " ")), " "))
 	for _, clock := range clockLayouts {
+		var offset int
 		for order, dates := range dateLayouts {
 			for _, date := range dates {
 				if at, err := time.Parse(date+clock.layout, tidy); err == nil && at.Unix() >= earliestTime && at.Unix() <= latestTime {
 					w.readings[order] = at.UTC().Truncate(time.Second)
+					_, offset = at.Zone()
 					break
 				}
 			}
 		}
 		if at := w.first(); !at.IsZero() {
 			// Programs write a bare date out with midnight after it.
-			if w.span = clock.span; at.Equal(at.Truncate(day)) {
+			if w.span = clock.span; offset == 0 && at.Equal(at.Truncate(day)) {
 				w.span = day
 			}
 			return w, nil

@@ -90,6 +90,32 @@ func TestReportsAsPeopleBringThem(t *testing.T) {
 	}
 }
 
+func TestNotesBesideTheScoresArePassedOver(t *testing.T) {
+	for text, skipped := range map[string]int{
+		"name,score,date,note\nAda,6,,\n,,,left in May\nBo,2,,":  1,
+		"name,score\n,,see below\nAda,6\n,,week 2\nBo,2\n,,paid": 3,
+		"Ada;6\n;;see below\nBo;2":                               1,
+		",Ada,6\n,,,see below\n,Bo,2":                            1,
+		"Rank,Player,Points\n1,Ada,6\n2,Bo,2\n3,,\n4,,":          2,
+		"name,score,\nAda,6,paid\nBo,2,":                         0,
+		"Player,Points,Date\nAda,6,,paid 3 Jan\nBo,2":            0,
+	} {
+		report, _ := ParseReport(strings.NewReader(text))
+		if got, err := read(text); got != "Ada|6|0 Bo|2|0" || len(report.Skipped) != skipped {
+			t.Errorf("%q: got %q, %v, and skipped %v", text, got, err, report.Skipped)
+		}
+	}
+	for _, text := range []string{
+		"name,score\nAda,6\n,2,paid", "name,score\nAda,6\nBo,,paid\nCy,1", "name,score\nAda,1,234", "name,score\nAda,6,15 Jan",
+		"score,name\n6,Moss,Ada", "Rank,Player,Points\n1,Ada,6\n2;Bo;2\n3,Cy,1", ",,Ada,6\n,,Bo\n,,Cy,1",
+		"name,score,date\nAda,6,\"Jan 15th, 2026\"\nBo,2,",
+	} {
+		if got, err := read(text); err == nil {
+			t.Errorf("%q: got %q, want a refusal", text, got)
+		}
+	}
+}
+
 func TestAnUnclearLineIsNamedAndNothingIsRead(t *testing.T) {
 	const ada = "Ada, 6, 1700000000, 3\n"
 	for text, want := range map[string]string{
@@ -173,6 +199,10 @@ func TestDatesKeepTheirOrderAndTheirSpan(t *testing.T) {
 		"02-03-2026 14:30|15-01-2026 9:00": "2 Mar 14:30 1m0s",
 		"3/3/2026 2:30 pm|":                "3 Mar 14:30 1m0s",
 		"2026-03-02 00:00:00|":             "2 Mar 00:00 24h0m0s",
+		"2026-03-01T16:00:00-08:00|":       "2 Mar 00:00 0s",
+		`"Monday, March 2, 2026"|`:         "2 Mar 00:00 24h0m0s",
+		`"3/2/2026, 2:30:00 PM"|1/15/2026`: "2 Mar 14:30 0s",
+		"2 Mar 26|Jan 15 2026":             "2 Mar 00:00 24h0m0s",
 		"46083|":                           "2 Mar 00:00 24h0m0s",
 		"1772409600|":                      "2 Mar 00:00 0s",
 		"2/3/2026|4/4/2026":                "line 2: the date",

@@ -20,6 +20,9 @@ type row struct {
 func (r row) isScore() bool { return r.problem == nil }
 func (r row) isTimed() bool { return r.isScore() && !r.score.Last.IsZero() }
 func (r row) words() string { return strings.Join(r.cells, " ") }
+func (r row) margin() int {
+	return slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
+}
 
 // furniture is never a score: comments, rules, a mail's headers and a dated title.
 var furniture = regexp.MustCompile(`(?i)^[\s"]*(#\s|sep=|\x60{3}|[-=_*+|:,;\s]+$|` +
@@ -36,6 +39,7 @@ func readRows(lines []line) (rows []row, found table) {
 			continue
 		}
 		r.reading = read(r.cells)
+		r.vacant = r.vacant && strings.ContainsRune(l.text, separator)
 		if strings.HasPrefix(l.text, `"`) && strings.Count(l.text, `"`) == 1 {
 			r.problem = &Problem{Cause: "open-quote"}
 		}
@@ -55,7 +59,7 @@ func readRows(lines []line) (rows []row, found table) {
 				rows = slices.DeleteFunc(rows, func(r row) bool { return r.score.Last.IsZero() })
 			}
 			read, headed, found.headers = header.read, true, append(found.headers, l)
-		case furniture.MatchString(l.text):
+		case furniture.MatchString(l.text) && !(headed && r.problem != nil && r.problem.Cause == "time-unknown"):
 			apart, signed = true, signed || strings.TrimSpace(l.text) == "--"
 		default:
 			if r.problem != nil && len(r.cells) == 1 && strings.ContainsAny(l.text, ",;\t") && strings.ContainsFunc(l.text, unicode.IsDigit) {

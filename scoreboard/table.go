@@ -51,6 +51,9 @@ func readTable(lines []line) table {
 		// A title or a footer can have the shape of a short row: "League scores, 2026".
 		lone := r.isScore() && !r.isTimed() && !r.headed && first < last && (i == first || i == last)
 		dated := lone && i == first && year.MatchString(r.cells[len(r.cells)-1]) && (timed || rows[i+1].apart)
+		if !r.headed && first >= 0 {
+			r.vacant = r.margin() >= rows[first].margin()+2 && !slices.ContainsFunc(r.cells, numeric.MatchString)
+		}
 		switch {
 		case i >= last && i > 0 && slices.ContainsFunc(r.cells, sumRow.MatchString) && (!r.isScore() || r.score.Points == sum):
 		case dated && topic.MatchString(r.score.Name), lone && timed && caption.MatchString(r.score.Name):
@@ -82,7 +85,7 @@ func mistaken(r row, at place) bool {
 	switch {
 	case len(r.cells) > 2 && slices.ContainsFunc(r.cells, isUnixTime):
 		return true
-	case at.signed:
+	case at.signed, r.vacant:
 		return false
 	case at.aside && sentence.MatchString(text) && !figure.MatchString(r.text) && len(strings.Fields(text)) > 3:
 		return false // such as what stands between the parts of a mailed report
