@@ -18,7 +18,7 @@ import (
 )
 
 // The model is the manual's account of the ledger. It keeps nothing but rows, in the order they came,
-// and shares no code with the scoreboard.
+// and shares no code with the scoreboard. It takes from it only the numbers by which rows are voided.
 
 type modelRow struct {
 	name, kind  string
@@ -86,7 +86,10 @@ func (s *modelSeason) shown(score modelScore) (int64, *modelRow) {
 	return score.total, score.last
 }
 
-var modelNames = []string{"Ada", "Bo", "Cy"}
+var (
+	modelNames   = []string{"Ada", "Bo", "Cy"}
+	modelZone, _ = time.LoadLocation("America/Los_Angeles")
+)
 
 func (s *modelSeason) list(list List) string {
 	names := slices.DeleteFunc(slices.Clone(modelNames), func(name string) bool { return scoreOf(s.rows, name).last == nil })
@@ -113,6 +116,10 @@ func (s *modelSeason) bring(line scoreboard.Score, now int64) *modelRow {
 	if !line.Last.IsZero() {
 		row.dated, row.second = line.Last.Unix(), min(now, line.Last.Unix())
 	}
+	if line.Span != 0 {
+		evening, _ := time.ParseInLocation(time.DateTime, line.Last.Format(time.DateOnly)+" 23:59:59", modelZone)
+		row.second = min(now, evening.Unix())
+	}
 	var covered []*modelRow
 	for _, old := range s.rows {
 		near := old.dated == 0 || row.dated == 0 || time.Duration(old.dated-row.dated).Abs() <= 36*3600
@@ -123,7 +130,7 @@ func (s *modelSeason) bring(line scoreboard.Score, now int64) *modelRow {
 			covered = append(covered, old)
 		}
 	}
-	if start := startOf(s.rows, row.name); start != nil && start.dated != 0 && start.second > row.second {
+	if start := startOf(s.rows, row.name); start != nil && start.dated > row.second && start.second > row.second {
 		return nil
 	}
 	if known := scoreOf(covered, row.name); s.best {
@@ -187,9 +194,11 @@ func (m *modelled) adds(t *rapid.T) {
 
 func (m *modelled) imports(t *rapid.T) {
 	line := scoreboard.Score{Name: anyName(t), Points: rapid.Int64Range(0, 12).Draw(t, "score")}
-	switch rapid.SampledFrom([]string{"dated", "undated", "again"}).Draw(t, "line") {
+	switch rapid.SampledFrom([]string{"dated", "day", "undated", "again"}).Draw(t, "line") {
 	case "dated":
 		line.Last = m.anyTime(t)
+	case "day":
+		line.Last, line.Span = m.anyTime(t).Truncate(24*time.Hour), 24*time.Hour
 	case "again":
 		line = rapid.SampledFrom(append(m.lines, line)).Draw(t, "earlier")
 	}

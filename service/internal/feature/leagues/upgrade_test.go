@@ -16,6 +16,7 @@ import (
 
 // The first release stored imports and corrections as entries of the kind "set", marked others
 // "replaced", and summed those that counted. Voiding and counting could mix these in any way.
+// Only the log tells a correction, which is "fixed" here, from an import.
 func TestLedgersOfTheFirstReleaseKeepTheirTotals(t *testing.T) {
 	config := store.Config{Dir: t.TempDir(), NoSync: true}
 	c := &club{t: t, now: time.Unix(1.8e9, 0), id: 1}
@@ -37,9 +38,14 @@ func TestLedgersOfTheFirstReleaseKeepTheirTotals(t *testing.T) {
 		for _, r := range rows {
 			number++
 			stamp := store.StampOf(time.Unix(1.7e9+r.second, 0), number)
-			exec("INSERT INTO entries VALUES (1, ?, ?, ?, ?, '', '', '', ?, ?, ?)", number, p.Player, r.kind, r.state, r.points, r.points, stamp)
+			kind, best := strings.Replace(r.kind, "fixed", "set", 1), min(r.points, 20)
+			exec("INSERT INTO entries VALUES (1, ?, ?, ?, ?, '', '', '', ?, ?, ?)", number, p.Player, kind, r.state, r.points, best, stamp)
+			if r.kind == "fixed" {
+				number++
+				exec("INSERT INTO changes VALUES (1, ?, ?, '', '', 'changed the total from 1 to 2 and the best game from 1 to 1 for', '', ?)", number, c.now.Unix(), name)
+			}
 			if r.state == "counted" {
-				p.Total, p.Best, p.LastStamp = p.Total+r.points, max(p.Best, r.points), max(p.LastStamp, stamp)
+				p.Total, p.Best, p.LastStamp = p.Total+r.points, max(p.Best, best), max(p.LastStamp, stamp)
 			}
 		}
 		exec("INSERT INTO standings SELECT 1, ?, sheet, '', ?2, ?2, ?2, FALSE, ?, ?, ?, ?, 0 FROM scoreboards WHERE id = 1", p.Player, name, p.LastStamp != 0, p.Total, p.Best, p.LastStamp)
@@ -47,14 +53,15 @@ func TestLedgersOfTheFirstReleaseKeepTheirTotals(t *testing.T) {
 	}
 	chance := rand.New(rand.NewPCG(1, 1))
 	var standings []store.Standing
-	for i := range 300 {
+	for i := range 600 {
 		rows := make([]row, 1+chance.IntN(5))
 		for i := range rows {
-			rows[i] = row{[]string{"won", "set"}[chance.IntN(2)], []string{"counted", "replaced", "voided"}[chance.IntN(3)], 1 + chance.Int64N(50), chance.Int64N(3)}
+			rows[i] = row{[]string{"won", "set", "fixed"}[chance.IntN(3)], []string{"counted", "replaced", "voided"}[chance.IntN(3)], 1 + chance.Int64N(50), chance.Int64N(3)}
 		}
 		standings = append(standings, write(fmt.Sprint(i), rows))
 	}
-	write("zed", []row{{"set", "replaced", 31, 0}, {"set", "counted", 35, 0}})
+	write("yan", []row{{"won", "replaced", 4, 0}, {"won", "replaced", 2, 1}, {"fixed", "counted", 5, 1}})
+	write("zed", []row{{"set", "replaced", 31, 0}, {"fixed", "counted", 35, 0}})
 	exec("UPDATE scoreboards SET counter = ? WHERE id = 1", number)
 	c.must(old.Close())
 
@@ -84,6 +91,10 @@ func TestLedgersOfTheFirstReleaseKeepTheirTotals(t *testing.T) {
 		}
 		return nil
 	}))
+
+	if older := c.paste("yan,30,2020-01-01"); older.Players[0].After != 35 {
+		t.Errorf("an older report replaced an old correction: %+v", older)
+	}
 
 	spring := c.sheets(store.SheetSeason)[0]
 	want := c.list(spring.Number, TopScorers)
