@@ -69,7 +69,7 @@ func Restore(ctx context.Context, file string, to Config) error {
 }
 
 // Move copies the SQLite database in config.Data, which must not be in use, into config.Database,
-// which must have no venues. The first is left as it is.
+// which must have no venues. The first is left as it is, and marked so that Open and Backup refuse it.
 func Move(ctx context.Context, config Config) error { return store.Move(ctx, config.store()) }
 
 // ImportScores brings a report's scores onto a scoreboard, or with preview only works out what that

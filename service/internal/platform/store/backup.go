@@ -18,6 +18,9 @@ func Backup(ctx context.Context, from Config, file string) error {
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already; choose a new name", file)
 	}
+	if err := from.checkNotMoved(); err != nil {
+		return err
+	}
 	// Made aside and then renamed, so that a file under the name is always whole.
 	scratch, err := os.MkdirTemp(filepath.Dir(file), ".glowgammon-backup-")
 	if err != nil {
@@ -69,7 +72,20 @@ func Move(ctx context.Context, config Config) error {
 		return fmt.Errorf("%s is in use; stop the service first", config.File())
 	}
 	// Restore has the better words for a file that is missing or damaged.
-	return Restore(ctx, config.File(), config)
+	if err := Restore(ctx, config.File(), config); err != nil {
+		return err
+	}
+	return os.WriteFile(config.movedMark(), nil, 0o600)
+}
+
+func (c Config) movedMark() string { return c.File() + ".moved" }
+
+// checkNotMoved keeps a command that lacks --database from using, or backing up, what Move left behind.
+func (c Config) checkNotMoved() error {
+	if _, err := os.Stat(c.movedMark()); err == nil && c.Postgres == "" {
+		return fmt.Errorf("the data was moved to PostgreSQL: give --database, or delete %s to use SQLite here again", c.movedMark())
+	}
+	return nil
 }
 
 // snapshot checks a SQLite file and copies it, for its owner's eyes only, without changing it.

@@ -133,4 +133,9 @@ func TestMoveWaitsForTheServiceToStop(t *testing.T) {
 	if got := mustScan[int](t, storetest.OpenAt(t, config), "SELECT count(*) FROM venue_keys WHERE revoked"); got != 60 {
 		t.Errorf("%d revoked keys arrived, want 60", got)
 	}
+	backUp(t, config)
+	config.Postgres = ""
+	_, err := store.Open(t.Context(), config)
+	wantError(t, err, "moved to PostgreSQL")
+	wantError(t, store.Backup(t.Context(), config, filepath.Join(t.TempDir(), "stale.db")), "moved to PostgreSQL")
 }

@@ -90,6 +90,9 @@ func connect(config Config) (*sql.DB, gorm.Dialector, error) {
 		pool, err := connectPostgres(config.Postgres)
 		return pool, postgres.New(postgres.Config{Conn: pool}), err
 	}
+	if err := config.checkNotMoved(); err != nil {
+		return nil, nil, err
+	}
 	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
 		return nil, nil, err
 	}
