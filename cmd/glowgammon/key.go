@@ -52,5 +52,8 @@ func (c *revokeKeyCommand) Run(ctx context.Context, streams console) error {
 		return err
 	}
 	defer s.Close()
-	return streams.confirm(s.RevokeKey(ctx, c.Key), "revoked")
+	if err := s.RevokeKey(ctx, c.Key); err != nil {
+		return err
+	}
+	return streams.confirm(c.noteRevoked(ctx, s), "revoked")
 }

@@ -16,5 +16,8 @@ type restoreCommand struct {
 }
 
 func (c *restoreCommand) Run(ctx context.Context, streams console) error {
-	return streams.confirm(service.Restore(ctx, c.File, c.config()), "restored "+c.File)
+	if err := service.Restore(ctx, c.File, c.config()); err != nil {
+		return err
+	}
+	return streams.confirm(c.revokeAgain(context.WithoutCancel(ctx)), "restored "+c.File)
 }

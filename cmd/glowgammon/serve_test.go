@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -107,6 +108,14 @@ func TestAnOperatorManagesKeysAndBackupsWhileServing(t *testing.T) {
 	wantPrinted(t, `The Pier +`+key[:11]+` +\S+ +revoked`, "venues")
 	wantPrinted(t, "restored", "restore", backup, "--data", restored)
 	wantPrinted(t, `The Pier +`+key[:11]+` +\S+ +valid +not used yet`, "venues", "--data", restored)
+
+	// As the manual restores: in the same folder, with the database set aside.
+	wantPrinted(t, "revoked", "key", "revoke", key, "--data", restored)
+	if err := os.Remove(filepath.Join(restored, "glowgammon.db")); err != nil {
+		t.Fatal(err)
+	}
+	wantPrinted(t, "restored", "restore", backup, "--data", restored)
+	wantPrinted(t, `The Pier +`+key[:11]+` +\S+ +revoked`, "venues", "--data", restored)
 	wantPrinted(t, `^glowgammon \S+ \(go`, "version")
 }
 
