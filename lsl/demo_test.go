@@ -4,20 +4,21 @@ import (
 	"log/slog"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/browsertest"
 )
 
-// visitDemo runs a demo on a fast clock and opens it in Chromium.
-func visitDemo(t *testing.T) (*Demo, *browsertest.Page) {
+// visitDemo runs a demo at a pace, in virtual seconds to a real one, and opens it in Chromium.
+func visitDemo(t *testing.T, pace time.Duration) (*Demo, *browsertest.Page) {
 	server := httptest.NewUnstartedServer(nil)
 	demo, err := OpenDemo(t.Context(), "http://"+server.Listener.Addr().String(), slog.New(slog.NewTextHandler(t.Output(), nil)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	demo.pace = 20
+	demo.pace = pace
 	server.Config.Handler = demo.Handler()
 	server.Start()
 	stopped := make(chan struct{})
@@ -74,7 +75,7 @@ const nextMove = `async (last) => {
 }`
 
 func TestInChromiumAVisitorBeatsTheBotAndIsListed(t *testing.T) {
-	demo, page := visitDemo(t)
+	demo, page := visitDemo(t, 20)
 	demo.viewer.Do(func() { demo.sim.Dice(luckyDice()...) })
 
 	// Coarse pixels keep the frames cheap where they are drawn in software.

@@ -39,6 +39,7 @@ type (
 	}
 	shape struct {
 		PCode, PathCurve, ProfileCurve, PathScaleX, PathScaleY int
+		PathEnd, ProfileHollow                                 int
 		TextureEntry, ExtraParams                              string
 	}
 	inventory struct{ TaskInventoryItem []item }
@@ -56,8 +57,13 @@ type (
 	rotation struct{ X, Y, Z, W float32 }
 )
 
-// profiles are OpenSimulator's numbers for the shapes that the set is made of.
-var profiles = map[int]int{region.Box: 1, region.Cylinder: 0}
+// profileOf is the viewers' number for one of the shapes that the set is made of, with its hole.
+func profileOf(s region.Shape) int {
+	return map[int]int{region.Box: 1, region.Cylinder: 0}[s.Type] | s.Hole
+}
+
+// packedShare is a number from 0 to 1 as viewers receive it.
+func packedShare(share float64) int { return int(math.Round(share * 50000)) }
 
 // describe writes an object's file. Its root holds the assets.
 func describe(r *region.Region, o *region.Object, assets []asset) ([]byte, error) {
@@ -79,7 +85,8 @@ func describe(r *region.Region, o *region.Object, assets []asset) ([]byte, error
 			Name: p.Name, Material: p.Material, PhysicsShapeType: p.Physics,
 			GroupPosition: vectorOf(o.Root().Pos), OffsetPosition: vectorOf(p.Pos), Scale: vectorOf(p.Size),
 			RotationOffset: rotation{float32(p.Rot.X), float32(p.Rot.Y), float32(p.Rot.Z), float32(p.Rot.S)},
-			Shape: shape{PCode: primitive, PathCurve: straight, ProfileCurve: profiles[p.Shape.Type], PathScaleX: uncut, PathScaleY: uncut,
+			Shape: shape{PCode: primitive, PathCurve: straight, ProfileCurve: profileOf(p.Shape), PathScaleX: uncut, PathScaleY: uncut,
+				PathEnd: packedShare(1 - p.Shape.Slice.Y), ProfileHollow: packedShare(p.Shape.Hollow),
 				TextureEntry: base64.StdEncoding.EncodeToString(textureEntry(p.Faces, textureID)), ExtraParams: "AA=="},
 			CreationDate: made.Unix(), BaseMask: allPermissions, OwnerMask: allPermissions, NextOwnerMask: allPermissions,
 		}

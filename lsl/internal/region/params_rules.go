@@ -13,8 +13,10 @@ const (
 	// smallestSide is 0.01 as a script has it, in single precision.
 	smallestSide = float64(float32(0.01))
 	largestSide  = 64
-	longestMove  = 10  // of a root, in one call
-	wornReach    = 3.5 // of a worn root from its attachment point
+	// thinnestSlice is cautious: the viewers' code allows 0.02, but no grid has been tried.
+	thinnestSlice = 0.05
+	longestMove   = 10  // of a root, in one call
+	wornReach     = 3.5 // of a worn root from its attachment point
 )
 
 // rules lacks PRIM_CLICK_ACTION on purpose: OpenSimulator does not have it.
@@ -27,6 +29,7 @@ var rules = map[int]rule{
 	builtin.Int("PRIM_DESC"): {takes: "s",
 		set: func(s *script, p *Prim, a args) { p.Description = s.label("a description", a[0].Text(), 127) },
 		get: func(p *Prim) args { return args{value.String(p.Description)} }},
+	builtin.Int("PRIM_SLICE"):     {takes: "v", set: setSlice, get: func(p *Prim) args { return args{value.Vec(p.Shape.Slice)} }},
 	builtin.Int("PRIM_SIZE"):      {takes: "v", set: setSize, get: func(p *Prim) args { return args{value.Vec(p.Size)} }},
 	builtin.Int("PRIM_POSITION"):  {takes: "v", set: setPosition, get: func(p *Prim) args { return args{value.Vec(p.position())} }},
 	builtin.Int("PRIM_POS_LOCAL"): {takes: "v", set: setPosition, get: func(p *Prim) args { return args{value.Vec(p.Pos)} }},
@@ -87,7 +90,7 @@ var shapeRules = map[int]rule{
 }
 
 func setShape(s *script, p *Prim, a args) {
-	shape := Shape{Type: a[0].Int(), Hole: a[1].Int(), Cut: clampVector(a[2].Vec(), 0, 1), Hollow: clamp(a[3].Float(), 0, 0.95), Twist: a[4].Vec()}
+	shape := Shape{Type: a[0].Int(), Hole: a[1].Int(), Cut: clampVector(a[2].Vec(), 0, 1), Hollow: clamp(a[3].Float(), 0, 0.95), Twist: a[4].Vec(), Slice: whole}
 	if shape.Type == Sphere {
 		shape.Dimple = clampVector(a[5].Vec(), 0, 1)
 	} else {
@@ -95,6 +98,17 @@ func setShape(s *script, p *Prim, a args) {
 	}
 	if shape != p.Shape {
 		p.reshape(shape)
+		p.changed(changedShape)
+	}
+}
+
+func setSlice(s *script, p *Prim, a args) {
+	const rounding = 1e-6
+	slice := clampVector(a[0].Vec(), 0, 1)
+	if p.Shape.Type == Sphere || slice.Y-slice.X < thinnestSlice-rounding {
+		s.fault(Ignored, "%q was not sliced to %s: a slice is at least %g of a box, a cylinder or a prism", p.Name, a[0], thinnestSlice)
+	} else if slice != p.Shape.Slice {
+		p.Shape.Slice = slice
 		p.changed(changedShape)
 	}
 }

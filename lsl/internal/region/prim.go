@@ -28,7 +28,7 @@ const (
 	PhysicsConvex
 )
 
-// Shape holds the arguments of PRIM_TYPE. A sphere has Dimple in place of TopSize and Shear.
+// Shape holds the arguments of PRIM_TYPE and PRIM_SLICE. A sphere has Dimple in place of TopSize and Shear.
 type Shape struct {
 	Type    int
 	Hole    int
@@ -38,9 +38,10 @@ type Shape struct {
 	TopSize Vector
 	Shear   Vector
 	Dimple  Vector
+	Slice   Vector
 }
 
-var whole = Vector{Y: 1} // a cut or dimple that removes nothing
+var whole = Vector{Y: 1} // a cut, dimple or slice that removes nothing
 
 func (s Shape) faces() int {
 	n := [...]int{Box: 6, Cylinder: 3, Prism: 5, Sphere: 1}[s.Type]
@@ -105,7 +106,7 @@ type Prim struct {
 func newPrim(name string) *Prim {
 	const wood = 3
 	p := &Prim{Name: name, Size: white.Scale(0.5), Rot: value.Identity, Material: wood}
-	p.reshape(Shape{Type: Box, Cut: whole, TopSize: Vector{X: 1, Y: 1}})
+	p.reshape(Shape{Type: Box, Cut: whole, Slice: whole, TopSize: Vector{X: 1, Y: 1}})
 	return p
 }
 
@@ -135,6 +136,14 @@ func (p *Prim) Pose() (Vector, Rotation) {
 		return wearer.Pos.Add(pos.Rotate(wearer.Rot)), rot.Then(wearer.Rot)
 	}
 	return pos, rot
+}
+
+// Seen is the size and the pose of what its slice leaves of the prim.
+func (p *Prim) Seen() (size, pos Vector, rot Rotation) {
+	begin, end := p.Shape.Slice.X, p.Shape.Slice.Y
+	pos, rot = p.Pose()
+	shift := Vector{Z: p.Size.Z * (begin + end - 1) / 2}
+	return Vector{X: p.Size.X, Y: p.Size.Y, Z: p.Size.Z * (end - begin)}, pos.Add(shift.Rotate(rot)), rot
 }
 
 // scriptPose is Pose as scripts know it: they take a worn root to be where its wearer is.

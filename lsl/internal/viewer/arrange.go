@@ -90,10 +90,10 @@ func extent(o *region.Object) (low, high region.Vector) {
 		if !visible(p) {
 			continue
 		}
-		pos, rot := p.Pose()
+		size, pos, rot := p.Seen()
 		for corner := range 8 {
 			side := func(axis int) float64 { return float64(corner>>axis&1) - 0.5 }
-			at := pos.Add(region.Vector{X: p.Size.X * side(0), Y: p.Size.Y * side(1), Z: p.Size.Z * side(2)}.Rotate(rot))
+			at := pos.Add(region.Vector{X: size.X * side(0), Y: size.Y * side(1), Z: size.Z * side(2)}.Rotate(rot))
 			low = region.Vector{X: min(low.X, at.X), Y: min(low.Y, at.Y), Z: min(low.Z, at.Z)}
 			high = region.Vector{X: max(high.X, at.X), Y: max(high.Y, at.Y), Z: max(high.Z, at.Z)}
 		}

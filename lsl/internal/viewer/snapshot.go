@@ -29,10 +29,12 @@ type prim struct {
 }
 
 type shape struct {
-	Kind   string     `json:"kind"`
-	Hollow float64    `json:"hollow"`
-	Top    [2]float64 `json:"top"`
-	Shear  [2]float64 `json:"shear"`
+	Kind       string     `json:"kind"`
+	Hollow     float64    `json:"hollow"`
+	Top        [2]float64 `json:"top"`
+	Shear      [2]float64 `json:"shear"`
+	Slice      [2]float64 `json:"slice"`
+	ShapedHole bool       `json:"shapedHole"`
 }
 
 type face struct {
@@ -91,12 +93,12 @@ func (v *Viewer) snapshot(since int) snapshot {
 }
 
 func (v *Viewer) prim(p *region.Prim) prim {
-	pos, rot := p.Pose()
+	size, pos, rot := p.Seen()
 	seen := prim{
 		Key:        p.Key,
 		Name:       p.Name,
-		Shape:      shape{shapeKinds[p.Shape.Type], p.Shape.Hollow, xy(p.Shape.TopSize), xy(p.Shape.Shear)},
-		Size:       xyz(p.Size),
+		Shape:      shape{shapeKinds[p.Shape.Type], p.Shape.Hollow, xy(p.Shape.TopSize), xy(p.Shape.Shear), xy(p.Shape.Slice), p.Shape.Hole != 0},
+		Size:       xyz(size),
 		Position:   xyz(pos),
 		Rotation:   [4]float64{rot.X, rot.Y, rot.Z, rot.S},
 		Text:       p.Text,

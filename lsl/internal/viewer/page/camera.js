@@ -10,11 +10,16 @@ import { add, axes, bounds, dot, fromRows, scale, subtract, unit } from "./math.
  * @property {number} bearing from the target to the eye, anticlockwise from +X
  * @property {number} pitch
  * @property {number} range
+ * @property {number} focalLength in half heights of the picture
  */
 
 /** @typedef {{at: Vector, side: number, above: number}} Mark A point, and the pixels that must show around it. */
 
-const FOCAL_LENGTH = 3.2;
+// A long lens flatters a board. From beyond a usual camera's range it would lose sides and text
+// that nobody loses in-world, so what is large is framed with the viewers' own 60 degrees.
+const LONG_LENS = 3.2;
+const WIDE_LENS = Math.sqrt(3);
+const USUAL_RANGE = 6;
 // In metres. A small object is framed as one would stand before it, not filling the window.
 const CLOSEST = 0.9;
 
@@ -25,14 +30,14 @@ export class Camera {
    * @param {number} height
    */
   constructor(pose, width, height) {
-    const { target, bearing, pitch, range } = pose;
+    const { target, bearing, pitch, range, focalLength } = pose;
     const back = [Math.cos(bearing) * Math.cos(pitch), Math.sin(bearing) * Math.cos(pitch), Math.sin(pitch)];
     this.range = range;
     this.width = width;
     this.height = height;
     this.eye = add(target, scale(back, range));
     [this.right, this.up, this.forward] = axes(scale(back, -1));
-    this.pixels = (FOCAL_LENGTH * Math.min(width, height)) / 2;
+    this.pixels = (focalLength * Math.min(width, height)) / 2;
   }
 
   /**
@@ -82,9 +87,15 @@ export class Camera {
  * @type {(marks: Mark[], bearing: number, pitch: number, width: number, height: number) => Pose}
  */
 export function frame(marks, bearing, pitch, width, height) {
+  const pose = frameWith(LONG_LENS, marks, bearing, pitch, width, height);
+  return pose.range <= USUAL_RANGE ? pose : frameWith(WIDE_LENS, marks, bearing, pitch, width, height);
+}
+
+/** @type {(focalLength: number, marks: Mark[], bearing: number, pitch: number, width: number, height: number) => Pose} */
+function frameWith(focalLength, marks, bearing, pitch, width, height) {
   const { centre, radius } = bounds(marks.map((mark) => mark.at));
   const margin = Math.min(width, height) * 0.035;
-  const pose = { target: centre, bearing, pitch, range: radius * FOCAL_LENGTH * 1.5 };
+  const pose = { target: centre, bearing, pitch, range: radius * focalLength * 1.5, focalLength };
   // Perspective and text of a fixed size leave no closed form, but a few corrections settle it.
   for (let round = 0; round < 12; round++) {
     const camera = new Camera(pose, width, height);
@@ -98,7 +109,7 @@ export function frame(marks, bearing, pitch, width, height) {
     const shift = add(scale(camera.right, seen.centre[0] - width / 2), scale(camera.up, height / 2 - seen.centre[1]));
     const excess = Math.max(wide / (width - 2 * margin), high / (height - 2 * margin));
     pose.target = add(pose.target, scale(shift, pose.range / camera.pixels));
-    pose.range = Math.max(CLOSEST, radius * 2, pose.range * excess ** 0.7);
+    pose.range = Math.max(CLOSEST, radius * 1.5, pose.range * excess ** 0.7);
   }
   return pose;
 }

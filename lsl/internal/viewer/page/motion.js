@@ -64,5 +64,6 @@ export function poseBetween(from, to, part) {
     bearing: from.bearing + swing * part,
     pitch: from.pitch + (to.pitch - from.pitch) * part,
     range: from.range * (to.range / from.range) ** part,
+    focalLength: from.focalLength * (to.focalLength / from.focalLength) ** part,
   };
 }

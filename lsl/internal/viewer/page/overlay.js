@@ -1,17 +1,11 @@
 // What is laid over the picture: floating text, and a keyboard stop on each prim that glows.
 
+import { textAnchor, textOpacity } from "./detail.js";
 import { element } from "./dom.js";
-import { add } from "./math.js";
 import { glowingPoints, pick } from "./pick.js";
 
 /** @typedef {import("./types.js").Prim} Prim */
 /** @typedef {import("./camera.js").Camera} Camera */
-
-/**
- * The foot of a prim's floating text. In-world it is straight above the prim, however that is turned.
- * @type {(prim: Prim) => import("./math.js").Vector}
- */
-export const textAnchor = (prim) => add(prim.position, [0, 0, prim.size[2] * 0.6]);
 
 /**
  * As in-world, a line that holds nothing, not even a space, takes no room.
@@ -23,13 +17,14 @@ export const textLines = (prim) => prim.text.split("\n").filter(Boolean);
 export function showText(layer, prims, camera) {
   const labels = prims.filter((prim) => prim.text).flatMap((prim) => {
     const { x, y, depth } = camera.project(textAnchor(prim));
-    if (depth <= 0 || x < 0 || x > camera.width) return [];
+    const opacity = textOpacity(prim, camera.eye);
+    if (opacity === 0 || depth <= 0 || x < 0 || x > camera.width) return [];
     const label = element("p", {}, textLines(prim).join("\n"));
     Object.assign(label.style, {
       left: `${Math.round(x)}px`,
       top: `${Math.round(y)}px`,
       color: `color(srgb ${prim.textColour.join(" ")})`,
-      opacity: prim.textAlpha,
+      opacity,
     });
     return label;
   });
@@ -39,7 +34,7 @@ export function showText(layer, prims, camera) {
 /** @type {(layer: HTMLElement, prims: Prim[], camera: Camera, onTouch: (touch: import("./types.js").Touch) => void) => void} */
 export function showStops(layer, prims, camera, onTouch) {
   const stops = prims.flatMap((prim) => {
-    for (const point of glowingPoints(prim)) {
+    for (const point of glowingPoints(prim, camera.eye)) {
       const { x, y } = camera.project(point);
       const touch = pick(prims, camera.ray(x, y));
       if (touch?.prim !== prim.key) continue;

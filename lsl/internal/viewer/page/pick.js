@@ -15,7 +15,7 @@ export function pick(prims, ray) {
   for (const prim of prims.filter((candidate) => passesNear(ray, candidate))) {
     const toLocal = (v) => unrotate(v, prim.rotation).map((x, axis) => x / prim.size[axis]);
     const local = { from: toLocal(subtract(ray.from, prim.position)), along: toLocal(ray.along) };
-    for (const [face, vertices] of meshOf(prim.shape).entries()) {
+    for (const [face, vertices] of meshOf(prim, ray.from).entries()) {
       for (let i = 0; i < vertices.length; i += 3) {
         const hit = strike(local, vertices[i], vertices[i + 1], vertices[i + 2]);
         if (hit && hit.range < nearest) {
@@ -30,11 +30,11 @@ export function pick(prims, ray) {
 
 /**
  * Points in the region, inside a prim's glowing faces, where a click may be tried.
- * @type {(prim: Prim) => Generator<Vector>}
+ * @type {(prim: Prim, eye: Vector) => Generator<Vector>}
  */
-export function* glowingPoints(prim) {
+export function* glowingPoints(prim, eye) {
   const toRegion = (at) => add(prim.position, rotate(at.map((x, axis) => x * prim.size[axis]), prim.rotation));
-  for (const [face, vertices] of meshOf(prim.shape).entries()) {
+  for (const [face, vertices] of meshOf(prim, eye).entries()) {
     if (!(prim.faces[face].glow > 0 && prim.faces[face].alpha > 0)) continue;
     const middle = scale(vertices.map((vertex) => vertex.at).reduce(add), 1 / vertices.length);
     yield toRegion(middle);

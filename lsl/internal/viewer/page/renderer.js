@@ -96,7 +96,7 @@ export class Renderer {
 
   /** @type {(prim: Prim, origin: Vector, camera: Camera) => Patch[]} */
   #patches(prim, origin, camera) {
-    const mesh = meshOf(prim.shape);
+    const mesh = meshOf(prim, camera.eye);
     if (!this.#arrays.has(mesh)) this.#arrays.set(mesh, upload(this.gl, mesh));
     const placed = { position: subtract(prim.position, origin), size: prim.size, rotation: prim.rotation };
     const range = distance(prim.position, camera.eye);
@@ -128,7 +128,10 @@ export class Renderer {
    * @type {(scene: import("./gl.js").Uniforms, prims: Prim[], solid: Patch[]) => void}
    */
   #drawShadows(scene, prims, solid) {
-    const cast = JSON.stringify([solid.length, prims.map((prim) => [prim.shape, prim.size, prim.position, prim.rotation])]);
+    const cast = JSON.stringify([
+      solid.reduce((vertices, patch) => vertices + patch.count, 0),
+      prims.map((prim) => [prim.shape, prim.size, prim.position, prim.rotation]),
+    ]);
     if (cast === this.#cast) return;
     this.#cast = cast;
     this.sunSheet.begin();

@@ -1,29 +1,36 @@
 // The triangles of a prim of unit size. Faces are numbered, and S and T laid on them, as the
 // Second Life viewer does it: a touch here must name the same spot as a touch in-world.
 
+import { sidesOf } from "./detail.js";
 import { cross, mix, rotate, add, subtract, unit } from "./math.js";
 
 /** @typedef {import("./math.js").Vector} Vector */
 /** @typedef {import("./types.js").Shape} Shape */
 /** @typedef {{at: Vector, normal: Vector, st: number[]}} Vertex */
+/** @typedef {{corners: number, start: number, radius: number}} Outline */
 /** @typedef {Vertex[][]} Mesh For each face, its vertices, three to a triangle. */
 
-const ROUND = 48;
+// Viewers draw a hexagon a little wider than the circle that it stands for.
+const HEXAGON_RADIUS = 0.525;
 
 /** Each outline runs anticlockwise from the corner where face 1 begins. */
 const OUTLINES = {
   box: { corners: 4, start: -0.375, radius: Math.SQRT1_2 },
   prism: { corners: 3, start: 0, radius: 0.5 },
-  cylinder: { corners: ROUND, start: 0, radius: 0.5 },
 };
+
+/** @type {(corners: number) => Outline} */
+const circle = (corners) => ({ corners, start: 0, radius: corners === 6 ? HEXAGON_RADIUS : 0.5 });
 
 /** @type {Map<string, Mesh>} */
 const meshes = new Map();
 
-/** @type {(shape: Shape) => Mesh} */
-export function meshOf(shape) {
-  const key = JSON.stringify(shape);
-  if (!meshes.has(key)) meshes.set(key, shape.kind === "sphere" ? sphere() : extrusion(shape));
+/** @type {(prim: import("./types.js").Prim, eye: Vector) => Mesh} */
+export function meshOf(prim, eye) {
+  const { shape } = prim;
+  const outline = OUTLINES[shape.kind] ?? circle(sidesOf(prim, eye));
+  const key = JSON.stringify([shape, outline]);
+  if (!meshes.has(key)) meshes.set(key, shape.kind === "sphere" ? sphere(outline.corners) : extrusion(shape, outline));
   return meshes.get(key);
 }
 
@@ -44,9 +51,10 @@ const upTo = (count) => Array.from({ length: count }, (_, i) => i);
 /** @type {(a: Vertex, b: Vertex, c: Vertex, d: Vertex) => Vertex[]} */
 const quad = (a, b, c, d) => [a, b, c, a, c, d];
 
-/** @type {(shape: Shape) => Mesh} */
-function extrusion({ kind, hollow, top, shear }) {
-  const { corners, start, radius } = OUTLINES[kind];
+/** @type {(shape: Shape, outline: Outline) => Mesh} */
+function extrusion({ kind, hollow, top, shear, slice: [begin, end] }, { corners, start, radius }) {
+  // A slice keeps its part of the whole prim's taper, shear and texture.
+  const ofWhole = (t) => begin + (end - begin) * t;
   const round = kind === "cylinder";
   const bore = kind === "prism" ? hollow / 2 : hollow;
   const widths = [top.map((size) => Math.min(1, 2 - size)), top.map((size) => Math.min(1, size))];
@@ -59,8 +67,8 @@ function extrusion({ kind, hollow, top, shear }) {
 
   /** @type {(point: number[], t: number) => Vector} */
   function lift([x, y], t) {
-    const width = mix(widths[0], widths[1], t);
-    return [x * width[0] + shear[0] * t, y * width[1] + shear[1] * t, t - 0.5];
+    const width = mix(widths[0], widths[1], ofWhole(t));
+    return [x * width[0] + shear[0] * ofWhole(t), y * width[1] + shear[1] * ofWhole(t), t - 0.5];
   }
 
   /** @type {(from: number, to: number, inset: number, sOf: (corner: number) => number) => Vertex[]} */
@@ -71,7 +79,7 @@ function extrusion({ kind, hollow, top, shear }) {
       const along = subtract(lift(outline(middle + half, inset), 0.5), lift(outline(middle - half, inset), 0.5));
       const point = outline(corner, inset);
       const normal = unit(cross(along, subtract(lift(point, 1), lift(point, 0))));
-      return { at: lift(point, t), normal, st: [sOf(corner), t] };
+      return { at: lift(point, t), normal, st: [sOf(corner), ofWhole(t)] };
     };
     return quad(vertex(from, 0), vertex(to, 0), vertex(to, 1), vertex(from, 1));
   }
@@ -93,10 +101,9 @@ function extrusion({ kind, hollow, top, shear }) {
   return [cap(1), ...(round ? [sides.flat()] : sides), ...inside, cap(0)];
 }
 
-/** @type {() => Mesh} */
-function sphere() {
-  const rings = ROUND / 3;
-  const slices = ROUND / 2;
+/** @type {(slices: number) => Mesh} */
+function sphere(slices) {
+  const rings = Math.floor(slices / 2);
   const vertex = (ring, slice) => {
     const [s, t] = [ring / rings, slice / slices];
     const girth = Math.sin(Math.PI * s);

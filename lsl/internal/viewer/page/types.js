@@ -21,6 +21,8 @@
  * @property {number} hollow
  * @property {number[]} top size of the top, 0 to 1; above 1 the bottom narrows instead
  * @property {number[]} shear
+ * @property {number[]} slice where what is left of the prim begins and ends along its Z, 0 to 1
+ * @property {boolean} shapedHole whether its hole, if it had one, would not take the default shape
  */
 
 /**
@@ -28,8 +30,8 @@
  * @property {string} key
  * @property {string} name
  * @property {Shape} shape
- * @property {Vector} size
- * @property {Vector} position in the region
+ * @property {Vector} size of the slice
+ * @property {Vector} position of the slice, in the region
  * @property {number[]} rotation in the region, as x, y, z, s
  * @property {Face[]} faces
  * @property {string} text

@@ -1,10 +1,11 @@
 // The picture of the region: keeps the camera on its subject, and draws only when something changes.
 
 import { Camera, frame } from "./camera.js";
+import { textAnchor } from "./detail.js";
 import { watchGestures } from "./gestures.js";
 import { bounds, clamp, distance } from "./math.js";
 import { Glide, poseBetween, primBetween } from "./motion.js";
-import { showStops, showText, textAnchor, textLines } from "./overlay.js";
+import { showStops, showText, textLines } from "./overlay.js";
 import { pick } from "./pick.js";
 import { Renderer } from "./renderer.js";
 import { cornersOf } from "./shapes.js";

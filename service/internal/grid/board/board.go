@@ -86,6 +86,8 @@ func (b *board) answer() error {
 			reply.OwnerSay(text.New("board.no-atlas", "texture", model.Atlas))
 		}
 		b.Screen.redraw(reply, b.scene())
+	} else if b.Screen.Edition != model.Edition {
+		b.Screen.reshape(reply)
 	}
 	// What was done on the web meanwhile comes first.
 	if b.Told != b.Table.LastEvent() || len(b.call.Events) == 0 {

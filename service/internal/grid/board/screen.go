@@ -24,6 +24,8 @@ var spareChanges = sync.Pool{New: func() any { return new(model.Change) }}
 // screen is what a board was last told to show. It is stored as JSON.
 type screen struct {
 	Shown model.Board `json:"shown"`
+	// Edition is the model.Edition that drew it.
+	Edition int `json:"edition,omitzero"`
 	// Number counts the pictures. A click carries the number of the one that its avatar saw.
 	Number int `json:"number"`
 	// Moment names what the table waits for, and Since is the first picture that showed it.
@@ -36,8 +38,14 @@ type screen struct {
 // redraw sends the whole picture, to a board that may show anything.
 func (s *screen) redraw(reply *protocol.Reply, now scene) {
 	s.Shown = now.picture(s.Shown.Checkers)
-	reply.Draw(nil, s.Shown.Prims())
+	s.reshape(reply)
 	s.count(reply, now)
+}
+
+// reshape sends the last picture whole. It keeps its number, so that clicks made on it still count.
+func (s *screen) reshape(reply *protocol.Reply) {
+	reply.Draw(nil, s.Shown.Prims())
+	s.Edition = model.Edition
 }
 
 // show sends what has changed, with its movement and its sound.

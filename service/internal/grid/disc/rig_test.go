@@ -21,6 +21,8 @@ const (
 	bo     = boKey + "|Bo%20Lund||0"
 )
 
+const discKey = "d15c0000-0000-4000-8000-000000000003"
+
 // rig speaks to a service as a disc's scripts do.
 type rig struct {
 	*testing.T
@@ -54,7 +56,7 @@ func (r *rig) send(lines ...string) *rig {
 	for part := 0; part == 0 || strings.HasSuffix(r.heard, "\nmore\n"); part++ {
 		body := fmt.Sprintf("glowgammon|1|%s|1|%d|%d|0\n%s", r.key, r.number, part, strings.Join(lines, "\n"))
 		request, response := httptest.NewRequest("POST", "/v1/scoreboard", strings.NewReader(body)), httptest.NewRecorder()
-		request.Header.Set("X-SecondLife-Object-Key", "d15c0000-0000-4000-8000-000000000003")
+		request.Header.Set("X-SecondLife-Object-Key", discKey)
 		request.Header.Set("X-SecondLife-Owner-Key", adaKey)
 		if r.service.Handler().ServeHTTP(response, request); response.Code != http.StatusOK {
 			r.Fatalf("%q: %d %s", lines, response.Code, response.Body)

@@ -25,11 +25,11 @@ func (d *disc) draw() error {
 		return err
 	}
 	var before []model.Prim
-	if !d.call.Fresh {
+	if !d.call.Fresh && d.Edition == model.Edition {
 		before = d.Shown.Prims()
 	}
 	d.call.Reply.Draw(before, shown.Prims())
-	d.Shown = shown
+	d.Shown, d.Edition = shown, model.Edition
 	return nil
 }
 

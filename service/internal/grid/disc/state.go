@@ -20,6 +20,7 @@ type state struct {
 	Screen     int        `json:"page"` // which one the disc has turned to
 	TurnAt     time.Time  `json:"turnAt"`
 	Shown      model.Disc `json:"shown,omitzero"`
+	Edition    int        `json:"edition,omitzero"` // the model.Edition that drew it
 	Lookups    int        `json:"lookups,omitzero"` // how many names have been asked for
 	Mail       *gridMail  `json:"mail,omitzero"`
 }

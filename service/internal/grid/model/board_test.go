@@ -52,10 +52,7 @@ func atEverySize(t *testing.T, check func(t *testing.T, b Board)) {
 	}
 }
 
-func turn(r Rotation, v Vector) [3]float64 {
-	q := Rotation{-r.X, -r.Y, -r.Z, r.S}.then(Rotation{v.X, v.Y, v.Z, 0}).then(r)
-	return xyz(Vector{q.X, q.Y, q.Z})
-}
+func turn(r Rotation, v Vector) [3]float64 { return xyz(r.turn(v)) }
 
 func xyz(v Vector) [3]float64 { return [3]float64{float64(v.X), float64(v.Y), float64(v.Z)} }
 
@@ -86,6 +83,7 @@ func wantWithinGridLimits(t *testing.T, prims []Prim) {
 			t.Errorf("two prims are called %q", p.Name)
 		}
 		seen[p.Name] = true
+		p.Size, p.Position = p.Whole()
 		if min(p.Size.X, p.Size.Y, p.Size.Z) < 0.01 || max(p.Size.X, p.Size.Y, p.Size.Z) > 64 {
 			t.Errorf("%s has size %v", p.Name, p.Size)
 		}
@@ -105,8 +103,9 @@ func wantNoFlicker(t *testing.T, prims []Prim) {
 	const apart = 0.0002
 	shows := func(p Prim, axis int, outward float64) bool {
 		normals := []Vector{{Z: 1}, {Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {Z: -1}}
-		if p.Shape == Cylinder {
-			normals = []Vector{{Z: 1}, {}, {Z: -1}}
+		if p.Shape != Box {
+			normals = make([]Vector, p.Shape.Faces())
+			normals[0].Z, normals[len(normals)-1].Z = 1, -1
 		}
 		face := slices.IndexFunc(normals, func(n Vector) bool { return turn(p.Rotation, n)[axis]*outward > 0.999 })
 		return face >= 0 && p.Faces[face].Alpha > 0

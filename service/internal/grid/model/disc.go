@@ -28,31 +28,35 @@ type Disc struct {
 
 // Prims shapes the disc: always the same names in the same order, root first.
 //
-// The pupil holds the heading and each line has a prim to itself, hidden under the
-// lens. They share one centre and one height, so their texts start from the same spot,
+// The heading and each line have a prim to themselves, unseen in the pupil.
+// They share one centre and one height, so their texts start from the same spot,
 // and blank lines raise each to its row however far away the camera is.
 func (d Disc) Prims() []Prim {
 	prims := make([]Prim, 0, 5+DiscLines)
-	add := func(name string, width, height, z float32, f Face) *Prim {
+	add := func(name string, shape Shape, width, foot, top float32, f Face) *Prim {
 		p := Prim{Name: name}
-		p.place(Cylinder, Vector{width, width, height}, Vector{Z: z}, upright)
+		p.place(shape, Vector{width, width, top - foot}, Vector{Z: (foot + top) / 2}, upright)
 		p.cover(f)
 		prims = append(prims, p)
 		return &prims[len(prims)-1]
 	}
-	add("disc", 0.2, 0.03, 0, painted(theme.Black.Solid()))
-	add("bezel", 0.096, minSide, 0.014, painted(theme.Gold.Solid()))
+	// The root is not rounded, since its centre would have to move. What is rounded reaches deep
+	// into it, to have the height for that, and the pupil is the root seen through the rings.
+	add("disc", Cylinder, 0.2, -0.015, 0.015, painted(theme.Black.Solid()))
+	add("bezel", Ring, 0.096, -0.013, 0.019, painted(theme.Gold.Solid())).round()
 	glass := painted(theme.Hex(0x2c88b8))
 	glass.Alpha = 0.45
-	add(Lens, 0.082, 0.016, 0.02, glass)
-	add("iris", 0.078, minSide, 0.016, painted(theme.Hex(0x206088)))
+	add(Lens, Cylinder, 0.082, -0.009, 0.028, glass).round()
+	iris := add("iris", Ring, 0.078, -0.011, 0.021, painted(theme.Hex(0x206088)))
+	iris.Faces[2] = painted(art.Keyline)
+	iris.round()
 
 	lines := d.Lines[:min(len(d.Lines), DiscLines)]
-	const z = 0.018
-	pupil := add("pupil", 0.04, minSide, z, painted(art.Keyline))
+	addText := func(name string) *Prim { return add(name, Cylinder, minSide, 0.013, 0.013+minSide, unseen) }
+	pupil := addText("pupil")
 	pupil.Text, pupil.TextColour = raised(d.Heading[:], len(lines)), inkOr(d.HeadingColour, theme.Yellow)
 	for i := range DiscLines {
-		p := add("line"+strconv.Itoa(i+1), minSide, minSide, z, unseen)
+		p := addText("line" + strconv.Itoa(i+1))
 		p.TextColour = inkOr(d.LineColour, theme.White)
 		if i < len(lines) {
 			p.Text = raised(lines[i:i+1], len(lines)-1-i)

@@ -15,7 +15,7 @@ const (
 	railY      = (art.FieldDepth + railWidth) / 2
 	railRise   = 0.42 // above the surface
 	barRise    = 0.34
-	thickness  = 0.25  // of a checker: the grid's thinnest prim at the smallest size
+	thickness  = 0.28  // of a checker: any less, and the far ones would lose sides at 5 m
 	layer      = 0.012 // between faces that would flicker if they met
 )
 

@@ -40,6 +40,7 @@ func (b *Board) shapeChecker(p *Prim, l layout, seat, i int) {
 		rim = pictured(art.CheckerEdge, edge(colour.Solid(), b.Dress.Board.Tint()))
 	}
 	p.Faces[0], p.Faces[1], p.Faces[2] = top, rim, plain
+	p.round()
 }
 
 // countOn is the number that a checker shows: its stack's, if it tops a tall one, or else 0.
@@ -71,13 +72,16 @@ func numbered(count int, colour theme.Colour, seat int) (plain, lit Face) {
 	return plain, lit
 }
 
+// inTray stands a checker on edge with its Z away from a seat's rail, so that the whole prim is over the board.
+var inTray = [2]Rotation{about(Vector{X: 1}, -90), onEdge}
+
 func (l layout) checker(seat int, place Place) (Vector, Rotation) {
 	height := place.Height
 	along, up := pile[height].along, pile[height].up
 	switch place.Point {
 	case Off: // on edge, in fives
 		along = 0.2 + float32(height)*(thickness+0.04) + float32(height/5)*0.16
-		return l.at(-trayX, side(seat)*(art.FieldDepth/2-along), l.tray+0.5), onEdge
+		return l.at(-trayX, side(seat)*(art.FieldDepth/2-along), l.tray+0.5), inTray[seat]
 	case OnBar: // on the half where it will enter
 		return l.at(0, -side(seat)*(0.9+along), barRise+up), upright
 	}
@@ -96,6 +100,7 @@ func (b *Board) shapeCup(p *Prim, l layout, seat int) {
 		mouth, wall = pictured(art.CupMouth, art.Light).glowing(), pictured(art.CupWall, art.Light).glowing()
 	}
 	p.Faces[0], p.Faces[1], p.Faces[2] = mouth, wall, painted(art.Keyline)
+	p.round()
 }
 
 // pips gives the value on each face of a die; opposite faces make seven.

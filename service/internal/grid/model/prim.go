@@ -17,22 +17,17 @@ type Vector struct{ X, Y, Z float32 }
 // Rotation is a unit quaternion, as in LSL.
 type Rotation struct{ X, Y, Z, S float32 }
 
-// Shape is a prim's type, with no cut, hollow, twist or taper.
-// The values are LSL's PRIM_TYPE_BOX and PRIM_TYPE_CYLINDER.
+// Shape is a prim's type, with no cut, twist or taper.
 type Shape uint8
 
 const (
 	Box      Shape = iota // faces 0 +Z, 1 -Y, 2 +X, 3 +Y, 4 -X, 5 -Z
 	Cylinder              // faces 0 top, 1 side, 2 bottom
+	Ring                  // a cylinder with a hole of half its width: faces 0 top, 1 side, 2 inside, 3 bottom
 )
 
 // Faces counts the shape's faces.
-func (s Shape) Faces() int {
-	if s == Cylinder {
-		return 3
-	}
-	return 6
-}
+func (s Shape) Faces() int { return [...]int{Box: 6, Cylinder: 3, Ring: 4}[s] }
 
 // Face is how one side of a prim is covered.
 type Face struct {
@@ -53,9 +48,11 @@ type Face struct {
 //
 // A child's Position and Rotation are relative to the root. The root's are
 // relative to the attach point on a worn board, and otherwise not to be applied.
+// Size and Position are those of what is seen.
 type Prim struct {
 	Name       string
 	Shape      Shape
+	Slice      float32 // if not 0, what is seen is this share of a taller prim: see round
 	Size       Vector
 	Position   Vector
 	Rotation   Rotation
@@ -92,6 +89,11 @@ func (r Rotation) then(q Rotation) Rotation {
 		q.S*r.Z + q.X*r.Y - q.Y*r.X + q.Z*r.S,
 		q.S*r.S - q.X*r.X - q.Y*r.Y - q.Z*r.Z,
 	}
+}
+
+func (r Rotation) turn(v Vector) Vector {
+	q := Rotation{-r.X, -r.Y, -r.Z, r.S}.then(Rotation{v.X, v.Y, v.Z, 0}).then(r)
+	return Vector{q.X, q.Y, q.Z}
 }
 
 func (p *Prim) place(shape Shape, size, position Vector, rotation Rotation) {

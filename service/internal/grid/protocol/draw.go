@@ -22,15 +22,15 @@ const (
 	primRotLocal     = 29
 	primPhysicsShape = 30
 	primPosLocal     = 33
+	primSlice        = 35
 	primAlphaMode    = 38
 
+	typeBox, typeCylinder      = 0, 1
+	holeDefault, holeCircle    = 0, 16
 	physicsNone, physicsConvex = 1, 2
 	alphaBlend, alphaMask      = 1, 2
 	allSides                   = -1
 	textureBlank               = "5748decc-f629-461c-9a36-a35a221fe21f"
-
-	// plainShape is the rest of PRIM_TYPE: no cut, hollow, twist, taper or shear.
-	plainShape = "|0|v0,1,0|f0|v0,0,0|v1,1,0|v0,0,0"
 )
 
 // Draw changes what the object shows from before to after, which list the same
@@ -71,7 +71,8 @@ func (r *Reply) Glide(before, after []model.Prim, d time.Duration, names ...stri
 		r.op("glide").float(d.Seconds())
 		for _, i := range movers {
 			meanwhile[i].Position = after[i].Position
-			r.text(after[i].Name).vector(after[i].Position)
+			_, position := meanwhile[i].Whole()
+			r.text(after[i].Name).vector(position)
 		}
 		r.end()
 	}
@@ -112,18 +113,22 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 		name, physics = "", physicsConvex // the owner may rename the root
 	}
 	empty := len(r.op("prim").text(name).buf)
-	if was == nil || was.Shape != now.Shape {
+	if was == nil || was.Shape != now.Shape || was.Slice != now.Slice {
 		// Physics first: a cylinder that kept its own shape would cost far more land impact.
-		r.integer(primPhysicsShape).integer(physics).integer(primType).integer(int(now.Shape))
-		r.buf = append(r.buf, plainShape...)
+		r.integer(primPhysicsShape).integer(physics).shape(now)
 		was = nil
 	}
-	if was == nil || was.Size != now.Size {
-		r.integer(primSize).vector(now.Size)
+	size, position := now.Whole()
+	resized, moved, turned := true, true, true
+	if was != nil {
+		oldSize, oldPosition := was.Whole()
+		resized, moved, turned = oldSize != size, oldPosition != position, was.Rotation != now.Rotation
 	}
-	moved, turned := was == nil || was.Position != now.Position, was == nil || was.Rotation != now.Rotation
+	if resized {
+		r.integer(primSize).vector(size)
+	}
 	if moved && !root {
-		r.integer(primPosLocal).vector(now.Position)
+		r.integer(primPosLocal).vector(position)
 	}
 	if turned && !root {
 		r.integer(primRotLocal).rotation(now.Rotation)
@@ -141,6 +146,27 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 	// on the ground, this position would throw the board to the region's corner.
 	if root && (moved || turned) && now.Position != (model.Vector{}) {
 		r.op("wear").integer(primPosLocal).vector(now.Position).integer(primRotLocal).rotation(now.Rotation).end()
+	}
+}
+
+// shape writes a prim's type, with no cut, twist, taper or shear, and a cylinder's slice.
+func (r *Reply) shape(prim *model.Prim) {
+	kind, hole, hollow := typeCylinder, holeDefault, float32(0)
+	switch prim.Shape {
+	case model.Box:
+		kind = typeBox
+	case model.Ring:
+		hollow = 0.5
+	}
+	// Viewers count a cylinder's height towards its sides only if a shape is named for its hole, even for none.
+	if prim.Slice != 0 {
+		hole = holeCircle
+	}
+	r.integer(primType).integer(kind).integer(hole).numbers('v', 0, 1, 0).numbers('f', hollow)
+	r.numbers('v', 0, 0, 0).numbers('v', 1, 1, 0).numbers('v', 0, 0, 0)
+	// Even a whole one, in case a grid keeps the slice of the type before.
+	if kind == typeCylinder {
+		r.integer(primSlice).numbers('v', 0, cmp.Or(prim.Slice, 1), 0)
 	}
 }
 

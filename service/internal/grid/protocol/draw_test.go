@@ -27,7 +27,7 @@ func glow(prim *model.Prim) {
 
 func TestWholeSceneSetsPhysicsBeforeGeometry(t *testing.T) {
 	const (
-		shape = "|9|1|0|v0,1,0|f0|v0,0,0|v1,1,0|v0,0,0|7|v0.1,0.1,0.25"
+		shape = "|9|1|0|v0,1,0|f0|v0,0,0|v1,1,0|v0,0,0|35|v0,1,0|7|v0.1,0.1,0.25"
 		faces = "|17|-1|s" + textureBlank + "|v1,1,0|v0,0,0|f0|38|-1|1|0|18|-1|v1,0,0|f1|20|-1|0|25|-1|f0|26|s|v0,0,0|f1\n"
 		want  = "prim||30|2" + shape + faces + "prim|cup|30|1" + shape + "|33|v0,0,0|29|r0,0,0,1" + faces
 	)
@@ -74,6 +74,20 @@ func TestGlidingPrimGlowsOnlyOnceItHasLanded(t *testing.T) {
 	got := built(func(r *Reply) { r.Glide(before, after, 400*time.Millisecond, "cup") })
 	want := "prim|cup|25|-1|f0\nglide|0.4|cup|v1,0,0\nprim||26|sDone|v0,0,0|f1\nprim|cup|25|-1|f0.1\n"
 	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestSlicedPrimGlidesByWhatIsSeenOfIt(t *testing.T) {
+	before := twoPrims()
+	before[1].Slice = 0.2
+	if got, want := built(func(r *Reply) { r.Draw(twoPrims(), before) }), "|9|1|16|v0,1,0|f0|v0,0,0|v1,1,0|v0,0,0|35|v0,0.2,0|7|v0.1,0.1,1.25|33|v0,0,0.5|"; !strings.Contains(got, want) {
+		t.Errorf("got\n%swant in it\n%s", got, want)
+	}
+	after := slices.Clone(before)
+	after[1].Position.X, after[1].Rotation = 1, model.Rotation{X: 1}
+	got := built(func(r *Reply) { r.Glide(before, after, time.Second, "cup") })
+	if want := "glide|1|cup|v1,0,0.5\nprim|cup|33|v1,0,-0.5|29|r1,0,0,0\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
