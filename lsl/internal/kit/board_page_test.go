@@ -60,7 +60,7 @@ func TestBoardOwnersPage(t *testing.T) {
 	ownerPage{t, &http.Client{}, page.url}.want("", nil, http.StatusForbidden, "link")
 
 	page.want("/rules", url.Values{"managers": {"bob.stone\r\n\r\n BOB  STONE; <b>Eve"}, "forfeits": {"on"}, "idle": {"2m0s"}},
-		http.StatusOK, "Saved", " selected>2 min", ">bob.stone\n&lt;b&gt;Eve\n<")
+		http.StatusOK, "Saved", " selected>2 min", ">\nbob.stone\n&lt;b&gt;Eve\n<")
 	page.want("/settings", url.Values{"player1": {"BLACK"}}, http.StatusUnprocessableEntity, "different colours")
 	page.want("/settings", url.Values{"size": {"3"}}, http.StatusUnprocessableEntity, "Size has no such choice")
 	page.want("/settings", url.Values{"player1": {"BLACK"}, "player2": {"RED"}}, http.StatusOK, "Saved")
