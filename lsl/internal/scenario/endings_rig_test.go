@@ -35,8 +35,8 @@ type tab struct {
 	socket, spare *websocket.Conn
 	told          []string
 	table         struct {
-		Game, Task, Leaving, Invitation string
-		Glow                            []int
+		Game, Terms, Task, Leaving, Invitation string
+		Glow                                   []int
 	}
 }
 

@@ -94,7 +94,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	allVenues := venues.New(db, source)
 	remoteBots := remotebots.New(db, client, now, source)
 	allLeagues := leagues.New(db, now, source, outbox, client)
-	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded)
+	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded, players.Unrated)
 	allTournaments := tournaments.New(db, allTables, source)
 	allPlayers := players.New(db, links, allLeagues, now, source, allTables.Redraw, playerErased(links, allTables, allTournaments, allLeagues))
 	allReviews := reviews.New(db, now, reviews.Judge{Review: bot.ReviewGame, LookDeeper: bot.LookDeeper}, around.ReviewShare)

@@ -56,6 +56,8 @@ type Deal struct {
 	Unearned [2]int `json:"unearned,omitzero"`
 	// Unplayed marks a later game of a match in which both sides have yet to play a turn.
 	Unplayed bool `json:"unplayed,omitzero"`
+	// Unrated is set once the venue has said that it will not rate this game or match.
+	Unrated Unrated `json:"unrated,omitzero"`
 	// Reprise is what the waiting player asks to play again.
 	Reprise Reprise `json:"reprise,omitzero"`
 }
@@ -77,6 +79,9 @@ func (t *Table) deal(d Deal, score engine.Match) (err error) {
 		return err
 	}
 	if d.Seeds, err = fairdice.New(t.around.Random); err != nil {
+		return err
+	}
+	if err := t.askIfRated(&d); err != nil {
 		return err
 	}
 	backBy, absence, missed := t.BackBy, t.Absence, t.Missed

@@ -61,6 +61,9 @@ func (t *Table) Leave(seat engine.Seat, why Reason) error {
 			return err
 		}
 	}
+	if err := t.askIfRated(&t.Deal); err != nil {
+		return err
+	}
 	event := Event{Kind: Leaves, Seat: seat, Text: string(why)}
 	switch t.Stage {
 	case Playing:
@@ -157,16 +160,19 @@ func (t *Table) giveUp(action engine.Action, events ...Event) error {
 	for _, e := range events {
 		t.tell(e)
 	}
-	t.end(thrown)
-	return nil
+	return t.end(thrown)
 }
 
 // end shows a game that the rules have decided.
-func (t *Table) end(thrown bool) {
+func (t *Table) end(thrown bool) error {
+	if err := t.askIfRated(&t.Deal); err != nil {
+		return err
+	}
 	result, _ := t.Game.Result()
 	verdict := t.conclude(result.Winner, engine.Nobody, thrown)
 	t.Stage = Finished
 	t.tell(Event{Kind: Ends, Seat: result.Winner, Result: result, Verdict: verdict})
+	return nil
 }
 
 // conclude gives the verdict on the game in progress, or on a match between two, and hands on the outcome.

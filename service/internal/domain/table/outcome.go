@@ -45,7 +45,7 @@ func (o Outcome) MatchWinner() engine.Seat {
 // Rates reports whether the outcome is a rated result for a seat.
 func (o Outcome) Rates(seat engine.Seat) bool {
 	winner := o.MatchWinner()
-	return winner != engine.Nobody && o.Void != Unbegun && Rated(o.Players) && (seat != winner || !o.NoGain)
+	return winner != engine.Nobody && o.Void != Unbegun && o.Rated() && (seat != winner || !o.NoGain)
 }
 
 // Announcement is the result message that the board with this key says for the outcome, if it says one.

@@ -53,10 +53,3 @@ func (p Player) KeyAt(board string) string {
 	}
 	return board
 }
-
-// Rated reports whether a result between these two moves a rating. Each must be an avatar or a bot
-// of ours, and they must be neither one person nor two bots.
-func Rated(players [2]Player) bool {
-	known := func(p Player) bool { return p.IsAvatar() || p.Level != "" }
-	return known(players[0]) && known(players[1]) && players[0].ID != players[1].ID
-}

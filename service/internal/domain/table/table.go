@@ -85,6 +85,8 @@ type Surroundings struct {
 	Die func(seeds fairdice.Seeds, number int) int
 	// House is the rules for the next game or match to begin.
 	House *HouseRules
+	// Unrated says why a result between these two would not be rated now, or "".
+	Unrated func(players [2]Player) (Unrated, error)
 	// Restart is how long a finished game is shown, or 0 for as long as nobody resets it.
 	Restart time.Duration
 }

@@ -165,8 +165,9 @@ func (t *Table) do(action engine.Action, event Event) error {
 	event.Seat = action.Seat
 	t.tell(event)
 	if _, over := t.Game.Result(); over {
-		t.end(false)
-	} else if offered {
+		return t.end(false)
+	}
+	if offered {
 		t.tell(Event{Kind: Refuses, Seat: action.Seat})
 	}
 	return nil

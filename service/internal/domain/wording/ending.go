@@ -2,6 +2,7 @@ package wording
 
 import (
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/service/internal/domain/rating"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
@@ -13,26 +14,26 @@ func Leaving(t *table.Table, seat engine.Seat) text.Message {
 	if t.Away(seat.Other()) && !t.Away(seat) {
 		return text.New("leaving.absent", "name", text.Cut(other.Name, NameRoom))
 	}
-	var match, rating, points text.Message
+	var match, rated, points text.Message
 	if d.Fixture.Counts() {
 		match = text.New("leaving.fixture", "tournament", d.Fixture.Title)
 	}
-	if table.Rated(d.Players) {
-		rating = text.New("leaving.rated")
+	if d.Rated() {
+		rated = text.New("leaving.rated")
 	}
 	switch {
 	case other.ID == d.Players[seat].ID:
 		return text.New("leaving.free")
 	case d.House.Forfeits:
 		points = text.New("leaving.forfeit")
-	case other.IsBot() && match.IsZero() && rating.IsZero():
+	case other.IsBot() && match.IsZero() && rated.IsZero():
 		return text.New("leaving.free")
 	case other.IsBot():
 		points = text.New("leaving.free")
 	default:
 		points = text.New("leaving.if-losing")
 	}
-	return text.Sentences(match, rating, points, text.New("leaving.unbegun"))
+	return text.Sentences(match, rated, points, text.New("leaving.unbegun"))
 }
 
 // Unscored warns, as a game at a board starts or once it is won, that this seat's win reaches no scoreboard.
@@ -42,6 +43,29 @@ func Unscored(d *table.Deal, winner engine.Seat) text.Message {
 		return text.Message{}
 	}
 	return text.New(text.ID("unscored", why), "level", Level(d.House.Level))
+}
+
+// Unrated tells an avatar why their game or match against someone else is not rated, if it is not.
+func Unrated(d *table.Deal, seat engine.Seat) text.Message {
+	switch other := d.Players[seat.Other()]; {
+	case !d.Players[seat].IsAvatar():
+	case other.Guest:
+		return text.New("unrated.guest")
+	case other.Outside != "":
+		return text.New("unrated.outside-bot")
+	case d.Unrated != "":
+		return text.New(text.ID("unrated", d.Unrated), "most", rating.ResultsADay)
+	}
+	return text.Message{}
+}
+
+// UnratedResult is the same for the event that ends a game or match, where the venue is the reason.
+func UnratedResult(e table.Event, seat engine.Seat) text.Message {
+	over := e.Kind == table.Leaves || (e.Kind == table.Ends && !e.Deal.MatchGoesOn())
+	if !over || e.Deal.Unrated == "" {
+		return text.Message{}
+	}
+	return Unrated(e.Deal, seat)
 }
 
 func ended(e table.Event, names [2]string) text.Message {
@@ -58,7 +82,7 @@ func left(e table.Event, names [2]string) text.Message {
 	if d.GameID == "" {
 		return text.Sentences(who, text.New("status.board-free"))
 	}
-	var points, match, rating text.Message
+	var points, match, rated text.Message
 	switch {
 	case e.Result.Points > 0 && d.House.Forfeits:
 		points = text.New("after-leaving.forfeit", "name", names[winner], "count", e.Result.Points)
@@ -75,10 +99,10 @@ func left(e table.Event, names [2]string) text.Message {
 	case d.Terms.Length > 0:
 		match = text.New("after-leaving.match")
 	}
-	if table.Rated(d.Players) && e.Void != table.Unbegun {
-		rating = text.New("after-leaving.rated")
+	if d.Rated() && e.Void != table.Unbegun {
+		rated = text.New("after-leaving.rated")
 	}
-	return text.Sentences(who, points, match, rating, verdict(e, winner, names))
+	return text.Sentences(who, points, match, rated, verdict(e, winner, names))
 }
 
 // overruled tells of a reset by which a tournament has called its match off. No other needs words.
@@ -108,7 +132,7 @@ func verdict(e table.Event, winner engine.Seat, names [2]string) text.Message {
 	case d.Terms.Length == 0:
 	case goesOn && e.Void != "":
 		match = text.New("verdict.in-match")
-	case goesOn || e.Void == table.Unbegun || !table.Rated(d.Players) || !d.Players[winner].IsAvatar():
+	case goesOn || e.Void == table.Unbegun || !d.Rated() || !d.Players[winner].IsAvatar():
 	case e.NoGain:
 		match = text.New("verdict.match-unrated", "name", names[winner])
 	case e.Void == table.Thrown:

@@ -58,19 +58,34 @@ func Rate(tx *store.Tx, venue int64, o table.Outcome) error {
 	return nil
 }
 
-// admit leaves out a voided player's results, and a pair's beyond the day's limit. It counts the rest.
+// Unrated leaves out a voided player's results, and a pair's beyond the day's limit.
+func Unrated(tx *store.Tx, venue int64, players [2]table.Player, at time.Time) (table.Unrated, error) {
+	if voided, err := tx.Voided(venue, players[0].ID, players[1].ID); voided || err != nil {
+		return table.VoidedPlayer, err
+	}
+	if results, err := countPair(tx, venue, players, at, 0); results >= rating.ResultsADay || err != nil {
+		return table.PairLimit, err
+	}
+	return "", nil
+}
+
+// admit counts a result that is to be rated. Its table has asked already, but outside this write.
 func admit(tx *store.Tx, venue int64, o table.Outcome) (bool, error) {
-	first, second := o.Players[engine.First], o.Players[engine.Second]
-	if voided, err := tx.Voided(venue, first.ID, second.ID); voided || err != nil {
+	if why, err := Unrated(tx, venue, o.Players, o.Ended); why != "" || err != nil {
 		return false, err
 	}
-	if first.IsBot() || second.IsBot() {
-		return true, nil
+	_, err := countPair(tx, venue, o.Players, o.Ended, 1)
+	return true, err
+}
+
+// countPair adds to two people's rated results of a day, and gives their number. A bot has no limit.
+func countPair(tx *store.Tx, venue int64, players [2]table.Player, at time.Time, results int) (int, error) {
+	if players[0].IsBot() || players[1].IsBot() {
+		return 0, nil
 	}
 	const day = 24 * time.Hour
-	pair := store.Pair{Limit: fmt.Sprint("ratings ", venue), Players: [2]string{first.ID, second.ID}, Ends: o.Ended.Truncate(day).Add(day)}
-	results, err := tx.CountPair(pair, 1)
-	return results <= rating.ResultsADay, err
+	pair := store.Pair{Limit: fmt.Sprint("ratings ", venue), Players: [2]string{players[0].ID, players[1].ID}, Ends: at.Truncate(day).Add(day)}
+	return tx.CountPair(pair, results)
 }
 
 // succeed stores a player's new rating in place of their last, which is zero if they had none.

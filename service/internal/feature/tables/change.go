@@ -38,7 +38,7 @@ func unseen(time.Duration) error { return nil }
 // update stores what act does to a table, and whatever ends by it.
 func (ts *Tables) update(ctx context.Context, recordID, seed string, act func(*Draft, *store.Object) error) error {
 	record, err := ts.records.Update(ctx, recordID, func(record *store.Object) (func(*store.Tx) error, error) {
-		d, err := ts.open(record, seed)
+		d, err := ts.open(ts.reading(ctx), record, seed)
 		if err != nil {
 			return nil, err
 		}

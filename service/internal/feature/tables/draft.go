@@ -2,6 +2,7 @@ package tables
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
@@ -22,21 +23,43 @@ type Draft struct {
 }
 
 // Draft readies a board's table to be acted on. Seed is the caller's share in the dice, if any.
-func (ts *Tables) Draft(state *State, venue int64, boardKey string, now time.Time, seed string) *Draft {
+func (ts *Tables) Draft(ctx context.Context, state *State, venue int64, boardKey string, now time.Time, seed string) *Draft {
+	return ts.draft(ts.reading(ctx), state, venue, boardKey, now, seed)
+}
+
+// reader is a draft's way to the database: a read of its own, or the write that it is part of.
+type reader func(look func(*store.Tx) error) error
+
+func (ts *Tables) reading(ctx context.Context) reader {
+	return func(look func(*store.Tx) error) error { return ts.db.Read(ctx, look) }
+}
+
+func within(tx *store.Tx) reader {
+	return func(look func(*store.Tx) error) error { return look(tx) }
+}
+
+func (ts *Tables) draft(read reader, state *State, venue int64, boardKey string, now time.Time, seed string) *Draft {
 	state.Table.Surround(table.Surroundings{
 		Now: now, Started: ts.started, Random: ts.around.Random, Seed: seed, Die: ts.around.Die,
 		House: &state.Rules.HouseRules, Restart: state.Settings.Restart,
+		Unrated: func(players [2]table.Player) (why table.Unrated, err error) {
+			err = read(func(tx *store.Tx) error {
+				why, err = ts.unrated(tx, venue, players, now)
+				return err
+			})
+			return why, err
+		},
 	})
 	return &Draft{State: state, tables: ts, venue: venue, boardKey: boardKey}
 }
 
 // open loads a record's table as it stands now.
-func (ts *Tables) open(record *store.Object, seed string) (*Draft, error) {
+func (ts *Tables) open(read reader, record *store.Object, seed string) (*Draft, error) {
 	state, err := ReadState(record.State)
 	if err != nil {
 		return nil, err
 	}
-	return ts.Draft(state, record.VenueID, record.ObjectKey, ts.Now(), seed), nil
+	return ts.draft(read, state, record.VenueID, record.ObjectKey, ts.Now(), seed), nil
 }
 
 // Also adds a write to the transaction that stores the table.

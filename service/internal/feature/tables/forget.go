@@ -23,7 +23,7 @@ func (ts *Tables) Forget(tx *store.Tx, venue int64, avatar string) error {
 }
 
 func (ts *Tables) forgetAt(tx *store.Tx, record *store.Object, avatar string) error {
-	d, err := ts.open(record, "")
+	d, err := ts.open(within(tx), record, "")
 	if err != nil {
 		return err
 	}

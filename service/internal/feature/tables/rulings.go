@@ -32,7 +32,7 @@ func (ts *Tables) callOffAt(tx *store.Tx, recordID string, ruling table.Ruling) 
 	if err != nil {
 		return err
 	}
-	d, err := ts.open(&record, "")
+	d, err := ts.open(within(tx), &record, "")
 	if err != nil || !d.Table.CallOff(ruling) {
 		return err
 	}

@@ -53,7 +53,7 @@ func (ts *Tables) list(ctx context.Context, venue int64, kind string, limit int)
 }
 
 func (ts *Tables) snapshot(tx *store.Tx, record store.Object) (Snapshot, error) {
-	d, err := ts.open(&record, "")
+	d, err := ts.open(within(tx), &record, "")
 	if err != nil {
 		return Snapshot{}, err
 	}

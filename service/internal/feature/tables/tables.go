@@ -21,6 +21,7 @@ type Tables struct {
 	remoteBots *remotebots.Register
 	around     Surroundings
 	gameEnded  GameEnded
+	unrated    Unrated
 	started    time.Time
 }
 
@@ -36,9 +37,12 @@ type Surroundings struct {
 // GameEnded learns of each outcome but a demo's, in the transaction that stores its table.
 type GameEnded func(tx *store.Tx, venue int64, outcome table.Outcome) error
 
+// Unrated says why a venue would not rate a result between two players at this time, or "". It only reads.
+type Unrated func(tx *store.Tx, venue int64, players [2]table.Player, at time.Time) (table.Unrated, error)
+
 // New returns the tables in the records.
-func New(db *store.DB, r *records.Records, remoteBots *remotebots.Register, around Surroundings, gameEnded GameEnded) *Tables {
-	return &Tables{db, r, remoteBots, around, gameEnded, around.Now()}
+func New(db *store.DB, r *records.Records, remoteBots *remotebots.Register, around Surroundings, gameEnded GameEnded, unrated Unrated) *Tables {
+	return &Tables{db, r, remoteBots, around, gameEnded, unrated, around.Now()}
 }
 
 // Now is the time by which the tables' clocks run.

@@ -124,7 +124,7 @@ func (ts *Tables) AddWebTable(tx *store.Tx, venue int64, seat func(*table.Table)
 	state.Settings.Restart = 0 // nobody else is waiting for this table
 	dress := &state.Settings.Dress
 	dress.Player[1], dress.Frame, dress.Lining = theme.White, theme.GnarlyWood, theme.Blue
-	d := ts.Draft(&state, venue, "", ts.Now(), "")
+	d := ts.draft(within(tx), &state, venue, "", ts.Now(), "")
 	d.NewPage()
 	if err := seat(&d.Table); err != nil {
 		return record, "", err

@@ -13,6 +13,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
@@ -37,7 +38,7 @@ func newClub(t *testing.T, db *store.DB) *club {
 		Now: now, Random: rand.Reader, Die: fairdice.Seeds.Die,
 		NewBot: func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed} },
 	}
-	c.Tournaments = New(db, tables.New(db, records.New(db, now), c.bots, around, Record), rand.Reader)
+	c.Tournaments = New(db, tables.New(db, records.New(db, now), c.bots, around, Record, players.Unrated), rand.Reader)
 	return c
 }
 

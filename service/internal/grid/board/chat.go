@@ -59,7 +59,7 @@ func (b *board) chat(e table.Event) {
 func (b *board) welcome(d *table.Deal, seat engine.Seat) {
 	b.tellSeat(d, seat, text.Sentences(
 		text.New("chat.welcome", "number", int(seat)+1, "colour", b.Settings.Dress.Player[seat].Name()),
-		route(d.Terms.Variant, seat), text.New("chat.click-what-glows"), wording.Unscored(d, seat)))
+		route(d.Terms.Variant, seat), text.New("chat.click-what-glows"), wording.Unscored(d, seat), wording.Unrated(d, seat)))
 }
 
 // callBack warns an avatar who has gone that their seat is held.
@@ -92,7 +92,7 @@ func (b *board) farewell(e table.Event) {
 		b.tellSeat(d, e.Result.Winner, unscored)
 	}
 	b.tellPlayers(d, func(seat engine.Seat) text.Message {
-		return text.New("link.replay", "link", b.link(paths.GameFrom(d.GameID, seat)))
+		return text.Sentences(wording.UnratedResult(e, seat), text.New("link.replay", "link", b.link(paths.GameFrom(d.GameID, seat))))
 	})
 	if d.Fixture.Counts() && (e.Kind == table.Leaves || !d.MatchGoesOn()) {
 		b.linkStandings(d)

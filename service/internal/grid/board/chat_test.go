@@ -19,7 +19,7 @@ func TestABoardThatHearsLateTellsOfEachGameAsItWas(t *testing.T) {
 	b.Told, b.Table.Players[1].Remote = game.LastEvent(), true
 	ended, seal := game.GameID, game.Seeds.Seal()
 	must(t, errors.Join(game.Double(engine.First), game.AnswerDouble(engine.Second, false)))
-	b.draft = b.tables.Draft(&b.State, b.call.Venue, b.call.ObjectKey, b.call.Now.Add(40*time.Second), "")
+	b.draft = b.tables.Draft(b.ctx, &b.State, b.call.Venue, b.call.ObjectKey, b.call.Now.Add(40*time.Second), "")
 	must(t, game.Tick())
 	stored, err := json.Marshal(b.state)
 	must(t, err)

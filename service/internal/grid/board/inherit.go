@@ -19,7 +19,7 @@ func (b *board) inherit() error {
 		// The players are where the board was, and a copy must not play the same dice.
 		b.Table, b.Wishes, b.Told = table.Table{Since: call.Now}, nil, 0
 	}
-	b.draft = b.tables.Draft(&b.State, call.Venue, call.ObjectKey, call.Now, call.Seed)
+	b.draft = b.tables.Draft(b.ctx, &b.State, call.Venue, call.ObjectKey, call.Now, call.Seed)
 	switch call.Birth {
 	case session.New, session.Copied:
 		b.Results = nil

@@ -36,6 +36,11 @@ type pairCount struct {
 // CountPair adds so many results to a pair's, and returns their number. It may add none, or take
 // some back. It must be called inside a write.
 func (tx *Tx) CountPair(p Pair, results int) (int, error) {
+	if results == 0 { // a reader must not make the key, and nothing is counted without one
+		if err := tx.orm.Take(&secret{Name: marksKey}).Error; err != nil {
+			return 0, IfMissing(err, nil)
+		}
+	}
 	mark, err := tx.mark(p.Limit, fmt.Sprint(p.Ends.Unix()), min(p.Players[0], p.Players[1]), max(p.Players[0], p.Players[1]))
 	if err != nil {
 		return 0, err
@@ -55,9 +60,12 @@ func (db *DB) ForgetPairs(ctx context.Context, now time.Time) error {
 	})
 }
 
+// marksKey names the secret that marks are made with.
+const marksKey = "marks"
+
 // mark is a keyed hash, which stands for its parts without holding them.
 func (tx *Tx) mark(parts ...string) (string, error) {
-	key := secret{Name: "marks"}
+	key := secret{Name: marksKey}
 	err := tx.orm.Take(&key).Error
 	if errors.Is(err, ErrNotFound) {
 		key.Value, err = tx.Secret(key.Name, []byte(rand.Text()))

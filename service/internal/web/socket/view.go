@@ -50,7 +50,12 @@ func (s visit) view(told int) view {
 	if t.Stage != table.Idle {
 		v.Length, v.Demo = t.Terms.Length, t.Terms.Demo
 	}
-	v.Terms = wording.Heading(t, s.Variant()).String()
+	heading := wording.Heading(t, s.Variant())
+	if seat != engine.Nobody && t.ShowsGame() {
+		// A page may open after its game's start, and hears of no earlier event.
+		heading = text.Lines(heading, wording.Unrated(&t.Deal, seat))
+	}
+	v.Terms = heading.String()
 	position := s.Position()
 	if side == engine.Second {
 		position = position.Flip()
@@ -163,6 +168,9 @@ func (s visit) event(reader engine.Seat, e table.Event) event {
 		words = text.Sentences(words, wording.Unscored(e.Deal, reader))
 	} else if s.HasBoard() && e.Result.Points > 0 {
 		words = text.Sentences(words, wording.Unscored(e.Deal, e.Result.Winner))
+	}
+	if s.SeatOf(s.visitor) != engine.Nobody {
+		words = text.Sentences(words, wording.UnratedResult(e, reader))
 	}
 	told.Text = words.String()
 	switch e.Kind {
