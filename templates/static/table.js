@@ -82,7 +82,8 @@ function tell({ kind, text }) {
 function show(next) {
   const wasActing = find("#commands").contains(document.activeElement) || find("#join")?.contains(document.activeElement);
   if (next.status !== table?.status && next.you >= 0 && next.turn === next.you) board.say(next.status);
-  if (next.game !== table?.game) document.querySelector("dialog")?.close();
+  // An open question may say what leaving costs, which changes when the opponent comes back.
+  if (next.game !== table?.game || next.leaving !== table?.leaving) document.querySelector("dialog")?.close();
   if (next.review && next.review !== table?.review && next.events) {
     find("#log li")?.append(" ", make("a", { href: next.review, target: "_blank", textContent: "Review" }));
   }

@@ -23,6 +23,9 @@ func (a Absence) reason() Reason { return cmp.Or(a.Why, StayedAway) }
 // Away reports whether a seat is being held for a player who has gone, or whose browser has.
 func (t *Table) Away(seat engine.Seat) bool { return t.Occupied() && !t.BackBy[seat].IsZero() }
 
+// LeftAlone reports whether a seat is here and its opponent is away.
+func (t *Table) LeftAlone(seat engine.Seat) bool { return t.Away(seat.Other()) && !t.Away(seat) }
+
 // StepAway is for an avatar who has gone from the board. That may be a viewer's crash, so their seat
 // is held wherever more than a single game of their own is at stake.
 func (t *Table) StepAway(seat engine.Seat, why Reason) error {

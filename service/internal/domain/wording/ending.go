@@ -7,16 +7,19 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 )
 
+// titleRoom is the bytes that a tournament's title may take in a dialog that says what leaving costs.
+const titleRoom = 100
+
 // Leaving says what it costs a seat to leave. The words never depend on the position, or they would
 // be advice about the cube.
 func Leaving(t *table.Table, seat engine.Seat) text.Message {
 	d, other := &t.Deal, t.Players[seat.Other()]
-	if t.Away(seat.Other()) && !t.Away(seat) {
+	if t.LeftAlone(seat) {
 		return text.New("leaving.absent", "name", text.Cut(other.Name, NameRoom))
 	}
 	var match, rated, points text.Message
 	if d.Fixture.Counts() {
-		match = text.New("leaving.fixture", "tournament", d.Fixture.Title)
+		match = text.New("leaving.fixture", "tournament", shorten(d.Fixture.Title, titleRoom))
 	}
 	if d.Rated() {
 		rated = text.New("leaving.rated")
@@ -32,6 +35,9 @@ func Leaving(t *table.Table, seat engine.Seat) text.Message {
 		points = text.New("leaving.free")
 	default:
 		points = text.New("leaving.if-losing")
+	}
+	if d.Terms.Length > 0 {
+		return text.Sentences(match, rated, points, text.New("leaving.unbegun-match"))
 	}
 	return text.Sentences(match, rated, points, text.New("leaving.unbegun"))
 }

@@ -16,14 +16,19 @@ const NameRoom = 31 * 4
 // goes by its colour too.
 func Names(players [2]table.Player, colours [2]theme.Colour, room int) (names [2]string) {
 	for seat, p := range players {
-		if names[seat] = p.Name; len(p.Name) > room {
-			names[seat] = text.Cut(p.Name, max(room-len("…"), 0)) + "…"
-		}
+		names[seat] = shorten(p.Name, room)
 		if players[0].Name == players[1].Name {
 			names[seat] = WithColour(names[seat], colours[seat])
 		}
 	}
 	return names
+}
+
+func shorten(words string, room int) string {
+	if len(words) <= room {
+		return words
+	}
+	return text.Cut(words, max(room-len("…"), 0)) + "…"
 }
 
 // WithColour is as in "Ada Moss (red)".

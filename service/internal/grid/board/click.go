@@ -51,6 +51,8 @@ func (v *visit) bystander() error {
 func (v *visit) play(seat engine.Seat, target model.Target, early bool) error {
 	t := &v.Table
 	switch cup := engine.Seat(target.Seat); {
+	case target.Part == model.Quit && t.LeftAlone(seat):
+		return v.Ask(quitAbsentDialog)
 	case target.Part == model.Quit:
 		return v.Ask(quitDialog)
 	case v.owed() != "" && !v.playsOn(seat, target):

@@ -8,6 +8,8 @@ import (
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/domain/settings"
+	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/grid/dialog"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 )
@@ -46,6 +48,19 @@ func TestTheLongestNamesAndLinksFitEveryDialog(t *testing.T) {
 	fits(t, second, resignationDialog)
 	first.Table.Reset()
 	fits(t, first, startDialog, resetDialog)
+}
+
+func TestQuitsQuestionFitsWithTheLongestTournamentTitle(t *testing.T) {
+	first, _ := playing(t)
+	// The second grows when it is kept from becoming links.
+	for _, name := range []string{strings.Repeat("𠮷", tournament.LongestName), strings.Repeat("://𠮷", tournament.LongestName/4)} {
+		first.Table.Fixture = table.Fixture{Tournament: "cup", Title: name + " (Quarter-final)"}
+		d, err := first.dialog(quitDialog)
+		must(t, err)
+		if words := protocol.Words(d.Text); len(words) > protocol.MaxDialog {
+			t.Errorf("%d bytes:\n%s", len(words), words)
+		}
+	}
 }
 
 func TestOnlyARealAnswerByTheOneAskedSettlesADouble(t *testing.T) {

@@ -70,6 +70,14 @@ func (v *visit) quit(seat engine.Seat) (dialog.Dialog, error) {
 	return d, nil
 }
 
+// quitAbsent promises that the opponent is the leaver, so it expires when they are back.
+func (v *visit) quitAbsent(seat engine.Seat) (dialog.Dialog, error) {
+	if !v.Table.LeftAlone(seat) {
+		return expired()
+	}
+	return v.quit(seat)
+}
+
 func (v *visit) resign(seat engine.Seat) (dialog.Dialog, error) {
 	t := &v.Table
 	wins := t.Resignable(seat)

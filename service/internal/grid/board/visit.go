@@ -44,6 +44,7 @@ const (
 	doubleDialog      dialog.Name = "double"
 	takeDialog        dialog.Name = "take"
 	quitDialog        dialog.Name = "quit"
+	quitAbsentDialog  dialog.Name = "quit absent"
 	resignDialog      dialog.Name = "resign"
 	resignationDialog dialog.Name = "resignation"
 
@@ -85,6 +86,8 @@ func (v *visit) dialog(name dialog.Name) (dialog.Dialog, error) {
 		return v.seated(v.take)
 	case quitDialog:
 		return v.seated(v.quit)
+	case quitAbsentDialog:
+		return v.seated(v.quitAbsent)
 	case resignDialog:
 		return v.seated(v.resign)
 	case resignationDialog:
