@@ -5,15 +5,22 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
 )
 
-// HoldTime is for how long, in all in one game, the seat of an avatar who has gone is held.
-const HoldTime = 3 * time.Minute
+const (
+	// HoldTime is for how long, in all in one game, the seat of an avatar who has gone is held.
+	HoldTime = 3 * time.Minute
+	// Two who are missed less than this apart went together, as when their region restarts.
+	together = 10 * time.Second
+)
 
 // Absence is what is known of a seat's time away, besides when it runs out.
 type Absence struct {
 	// Why is how an avatar last went from the board. One on the web has none.
 	Why Reason `json:"why,omitzero"`
+	// Since is when the seat last became empty.
+	Since time.Time `json:"since,omitzero"`
 	// Used is how much of the HoldTime earlier absences have taken.
 	Used time.Duration `json:"used,omitzero"`
 }
@@ -25,6 +32,21 @@ func (t *Table) Away(seat engine.Seat) bool { return t.Occupied() && !t.BackBy[s
 
 // LeftAlone reports whether a seat is here and its opponent is away.
 func (t *Table) LeftAlone(seat engine.Seat) bool { return t.Away(seat.Other()) && !t.Away(seat) }
+
+// wentFirst reports whether a seat is away, and was before its opponent. Of two who went together,
+// it is the one who is behind: otherwise the order of the seats would take a won game from its winner.
+func (t *Table) wentFirst(seat engine.Seat) bool {
+	switch sooner := t.Absence[seat.Other()].Since.Sub(t.Absence[seat].Since); {
+	case !t.Away(seat) || !t.Away(seat.Other()):
+		return t.Away(seat)
+	case sooner.Abs() >= together:
+		return sooner > 0
+	}
+	if score := t.Game.MatchAfter().Score; score[0] != score[1] || t.Stage != Playing {
+		return score[seat] < score[seat.Other()]
+	}
+	return bot.Foresee(t.Game, seat).Win < 0.5
+}
 
 // StepAway is for an avatar who has gone from the board. That may be a viewer's crash, so their seat
 // is held wherever more than a single game of their own is at stake.
@@ -44,6 +66,9 @@ func (t *Table) StepAway(seat engine.Seat, why Reason) error {
 
 // DropOff starts a seat's countdown.
 func (t *Table) DropOff(seat engine.Seat, grace time.Duration) {
+	if !t.Away(seat) {
+		t.Absence[seat].Since = t.around.Now
+	}
 	t.BackBy[seat] = t.around.Now.Add(grace)
 	t.tell(Event{Kind: DropsOff, Seat: seat, Value: int(grace.Seconds()), Text: string(t.Absence[seat].Why)})
 }

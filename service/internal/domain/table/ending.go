@@ -52,7 +52,7 @@ func (t *Table) Leave(seat engine.Seat, why Reason) error {
 	if !t.Occupied() {
 		return t.Hint(seat)
 	}
-	if absent := seat.Other(); t.Away(absent) && !t.Away(seat) {
+	if absent := seat.Other(); t.wentFirst(absent) {
 		seat, why = absent, t.Absence[absent].reason() // nobody is made to wait for them
 	}
 	if t.Task(seat) == AnswerResignation {

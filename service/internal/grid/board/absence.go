@@ -63,6 +63,10 @@ func (b *board) missedAgain() (missed bool) {
 	return missed
 }
 
+// forgetLooks is for a board that has restarted or was cut off. It may not have been watching, so its
+// silence shows nothing.
+func (b *board) forgetLooks() { b.Lookout, b.Watching = [2]lookout{}, "" }
+
 // welcomeBack ends the absence of those whom the board has watched for a while, and not missed.
 func (b *board) welcomeBack() {
 	for _, seat := range b.absent() {

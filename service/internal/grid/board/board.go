@@ -80,8 +80,11 @@ func (bs *Boards) open(ctx context.Context, call *session.Call) (b *board, err e
 
 func (b *board) answer() error {
 	reply, shown := b.call.Reply, b.Screen.Number
+	if b.call.Fresh || b.call.Outage > 0 {
+		b.forgetLooks()
+	}
 	if b.call.Fresh {
-		b.Art, b.Watching = model.ArtFrom(b.call.Inventory), ""
+		b.Art = model.ArtFrom(b.call.Inventory)
 		if !b.Art.Has(model.Atlas) {
 			reply.OwnerSay(text.New("board.no-atlas", "texture", model.Atlas))
 		}
