@@ -190,6 +190,24 @@ func TestDeletingInTheMiddleOfAGameLeavesNoTraceAndTheBoardPlaysOn(t *testing.T)
 	p.wantForgotten(bob)
 }
 
+func TestDeletingOnesDataInALostGameDoesNotDenyTheWinner(t *testing.T) {
+	t.Parallel()
+	p := newParlour(t)
+	zelda, herPage := p.signIn(p.zelda)
+	scores := p.scoreboardPage()
+	p.sit(p.bob, p.zelda)
+	position, err := engine.Backgammon.Position([26]uint8{1: 1}, [26]uint8{13: 15})
+	p.must(err)
+	p.must(p.SetPosition(p.board, position.ID()))
+	p.Advance(Beat)
+	zelda.want(http.StatusOK, "is deleted", herPage+"/delete", "sure", "yes")
+	p.choose(p.bob, "cup")
+	p.Advance(time.Minute)
+	p.told(p.bob, "A former player quit. Bob Lund wins 2 points")
+	p.visitor().want(http.StatusOK, "Bob Lund,2", scores+"/scores.csv")
+	p.wantForgotten(p.visitor(), scores)
+}
+
 func TestAHiddenPlayerIsNamedOnlyToThemselves(t *testing.T) {
 	t.Parallel()
 	p := newParlour(t)

@@ -1,10 +1,10 @@
 package tables
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/scoreboard"
 	"github.com/glowgammon/glowgammon/service/internal/domain/people"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -38,11 +38,25 @@ func (ts *Tables) forgetAt(tx *store.Tx, record *store.Object, avatar string) er
 	d.Settle()
 	t.Forget(avatar)
 	d.Rules.Managers = d.Rules.Managers.Without(people.Person{Key: avatar})
-	d.Results = slices.DeleteFunc(d.Results, func(r Result) bool { return strings.Contains(r.Message, avatar) })
+	d.Results = resultsWithout(d.Results, avatar)
 	if err := d.writeTo(record); err != nil {
 		return err
 	}
 	return d.write(tx)
+}
+
+// formerKey stands for every loser who has deleted their data. It is one key, so that a cap for a pair bounds them all.
+const formerKey = "00000000-0000-4000-8000-000000000000"
+
+// resultsWithout drops an avatar's wins from the results that a board has yet to say. Their losses
+// stay, or deleting one's data would deny the winner.
+func resultsWithout(results []Result, avatar string) (kept []Result) {
+	for _, r := range results {
+		if result, _ := scoreboard.ParseResult(r.Message); result.Winner != avatar {
+			kept = append(kept, Result{r.ID, strings.ReplaceAll(r.Message, avatar, formerKey)})
+		}
+	}
+	return kept
 }
 
 // Redraw counts a change at each of a venue's tables that names an avatar, so that their watchers,
