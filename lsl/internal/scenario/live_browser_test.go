@@ -119,6 +119,31 @@ func enterOn(page *browsertest.Page, name string) {
 	page.Do(chromedp.KeyEvent("\r"))
 }
 
+func TestABrowserIsToldWhatLeavingCostsWhileAnAvatarComesAndGoes(t *testing.T) {
+	l := openLounge(t)
+	l.do(l.touch(""), l.press("Play Human"), l.touch(""), l.press("Invite"))
+	guest := browsertest.Open(t, l.await(`http\S+invitation=\w+`), 390, 800)
+	guest.Expect("#status", "is waiting")
+	guest.Press("Take the seat")
+	guest.Expect("#status", "cup")
+	guest.Press("Leave…")
+	guest.Expect("#question", "If you are clearly losing")
+	guest.Photograph("leave")
+	guest.Press("Cancel")
+
+	walk := func(y float64) func() error {
+		return func() error { l.ada.Walk(region.Vector{X: 128, Y: y, Z: 25}); return nil }
+	}
+	l.do(walk(100))
+	guest.Expect("#countdown", "Ada Moss is away, and has")
+	guest.Photograph("countdown")
+	guest.Press("Leave…")
+	guest.Expect("#question", "While Ada Moss is away, it is they who have left.")
+	guest.Photograph("leave-absent")
+	l.do(walk(126))
+	browsertest.Await[bool](guest, `() => !document.querySelector("dialog").open`)
+}
+
 func TestABrowserPlaysAMatchAgainstAnAvatarWhileAnotherWatchesAcrossARestart(t *testing.T) {
 	l := openLounge(t)
 	l.do(l.touch(""), l.press("More..."), l.press("Match"), l.press("3 points"), l.press("Play Human"), l.touch(""), l.press("Invite"))
