@@ -1,5 +1,4 @@
-// Package train teaches either game's net by self-play on the processor. The gpu folder has a
-// trainer for the backgammon net on a GPU.
+// Package train teaches either game's net by self-play.
 package train
 
 import (
