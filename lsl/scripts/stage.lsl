@@ -197,6 +197,8 @@ integer inspect()
     if (holds("builder")) return FALSE;
     string problem = "Not set up yet.";
     string fault = scriptFault();
+    // An import starts the scripts before it links anything.
+    if (llGetLinkNumber() == 0) fault = "I am waiting for my other prims to be linked. An import does that by itself.";
     if (llGetLinkNumber() > 1) fault = "My base must be the root prim. Link me again, selecting me last.";
     if (llGetOwner() == llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_GROUP]), 0))
     {
