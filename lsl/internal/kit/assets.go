@@ -18,7 +18,7 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
 
-// asset is a file in the form in which OpenSimulator stores it.
+// asset is a file in the form in which a grid stores it.
 type asset struct {
 	name   string // in the inventory
 	format *format

@@ -1,11 +1,12 @@
 // Package kit makes everything that goes in-world: scripts, notecards and art, a page of steps,
-// and an OpenSimulator archive.
+// an OpenSimulator archive and a Firestorm import.
 package kit
 
 import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,6 +23,7 @@ import (
 const (
 	stepsName   = "steps.txt"
 	archiveName = "glowgammon.oar"
+	importName  = "glowgammon.oxp"
 	setupFile   = shipped.SetupName + ".txt"
 	// uploadPrice is what Second Life charges, in L$, for a sound or a texture of up to 1024 pixels.
 	uploadPrice = 10
@@ -30,7 +32,7 @@ const (
 // Kit is one owner's files.
 type Kit struct {
 	Files []File
-	// Warnings say what the archive lacks, and why.
+	// Warnings say what the archive and the import lack, and why.
 	Warnings []string
 }
 
@@ -42,7 +44,7 @@ type File struct {
 
 // Make makes a kit for the service at url. With an empty key, its objects can be given away.
 func Make(ctx context.Context, url, key string) (Kit, error) {
-	page := steps{URL: url, Blank: key == "", Archive: archiveName, Guide: templates.OwnerName, Price: uploadPrice,
+	page := steps{URL: url, Blank: key == "", Archive: archiveName, Import: importName, Guide: templates.OwnerName, Price: uploadPrice,
 		Prims: len(contents.Parts(contents.Board)) + len(contents.Parts(contents.Scoreboard)),
 		Place: fmt.Sprintf("%g, %g, %g", boardPlace.X, boardPlace.Y, boardPlace.Z)}
 	var kit Kit
@@ -73,25 +75,27 @@ func Make(ctx context.Context, url, key string) (Kit, error) {
 	var unconverted []string
 	for _, format := range lacking {
 		unconverted = append(unconverted, format.plural)
-		kit.Warnings = append(kit.Warnings, fmt.Sprintf("%s has no %s, which must be uploaded by hand: %s is not installed (Debian's package is %s)",
-			archiveName, format.plural, format.program, format.debianPackage))
+		kit.Warnings = append(kit.Warnings, fmt.Sprintf("%s and %s have no %s, which must be uploaded by hand: %s is not installed (Debian's package is %s)",
+			archiveName, importName, format.plural, format.program, format.debianPackage))
 	}
 	page.Unconverted = strings.Join(unconverted, " and the ")
-	oar, err := archive(ctx, assets)
+	objects, err := finish(ctx, assets)
 	if err != nil {
-		return Kit{}, fmt.Errorf("make %s: %w", archiveName, err)
+		return Kit{}, fmt.Errorf("make the kit's objects: %w", err)
 	}
+	oar, archiveErr := archive(objects)
+	linksets, importErr := oxp(objects)
 	text, err := templates.Steps(page)
-	kit.Files = append(kit.Files, File{archiveName, oar}, File{stepsName, []byte(text)})
-	return kit, err
+	kit.Files = append(kit.Files, File{archiveName, oar}, File{importName, linksets}, File{stepsName, []byte(text)})
+	return kit, errors.Join(archiveErr, importErr, err)
 }
 
 // steps is what the page of steps says of a kit.
 type steps struct {
-	URL, Archive, Guide, Place, Unconverted string
-	Blank                                   bool
-	Prims, Price                            int
-	Pastes, Required, Optional              []string
+	URL, Archive, Import, Guide, Place, Unconverted string
+	Blank                                           bool
+	Prims, Price                                    int
+	Pastes, Required, Optional                      []string
 }
 
 // Cost is the price of uploading these files.

@@ -11,7 +11,10 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 )
 
-const allPermissions = math.MaxInt32
+const (
+	allPermissions = math.MaxInt32
+	straightPath   = 16
+)
 
 // These types are an archive's object file, under OpenSimulator's names. It gives what is left out
 // a default, and an object with no owner to the estate's.
@@ -65,37 +68,27 @@ func profileOf(s region.Shape) int {
 // packedShare is a number from 0 to 1 as viewers receive it.
 func packedShare(share float64) int { return int(math.Round(share * 50000)) }
 
-// describe writes an object's file. Its root holds the assets.
-func describe(r *region.Region, o *region.Object, assets []asset) ([]byte, error) {
-	ids := map[string]string{}
-	for _, a := range assets {
-		ids[a.name] = a.id()
-	}
-	textureID := func(key string) string {
-		if texture, ok := r.Asset(key); ok && ids[texture.Name] != "" {
-			return ids[texture.Name]
-		}
-		return region.Blank
-	}
+// describe writes an object's file.
+func describe(o object) ([]byte, error) {
 	parts := make([]part, len(o.Prims))
 	for i, p := range o.Prims {
-		const primitive, straight, uncut = 9, 16, 100
+		const primitive, uncut = 9, 100
 		parts[i] = part{
 			UUID: id{p.Key}, FolderID: id{p.Key}, LocalID: i + 1, ParentID: 1, LinkNum: i + 1,
 			Name: p.Name, Material: p.Material, PhysicsShapeType: p.Physics,
 			GroupPosition: vectorOf(o.Root().Pos), OffsetPosition: vectorOf(p.Pos), Scale: vectorOf(p.Size),
 			RotationOffset: rotation{float32(p.Rot.X), float32(p.Rot.Y), float32(p.Rot.Z), float32(p.Rot.S)},
-			Shape: shape{PCode: primitive, PathCurve: straight, ProfileCurve: profileOf(p.Shape), PathScaleX: uncut, PathScaleY: uncut,
+			Shape: shape{PCode: primitive, PathCurve: straightPath, ProfileCurve: profileOf(p.Shape), PathScaleX: uncut, PathScaleY: uncut,
 				PathEnd: packedShare(1 - p.Shape.Slice.Y), ProfileHollow: packedShare(p.Shape.Hollow),
-				TextureEntry: base64.StdEncoding.EncodeToString(textureEntry(p.Faces, textureID)), ExtraParams: "AA=="},
+				TextureEntry: base64.StdEncoding.EncodeToString(textureEntry(p.Faces, o.textureID)), ExtraParams: "AA=="},
 			CreationDate: made.Unix(), BaseMask: allPermissions, OwnerMask: allPermissions, NextOwnerMask: allPermissions,
 		}
 	}
 	root := parts[0]
 	root.ParentID, root.OffsetPosition, root.InventorySerial, root.TaskInventory = 0, vector{}, 1, &inventory{}
-	for _, a := range assets {
+	for _, a := range o.assets {
 		root.TaskInventory.TaskInventoryItem = append(root.TaskInventory.TaskInventoryItem, item{
-			ItemID: id{uuidOf([]byte(o.Key() + a.name))}, AssetID: id{a.id()}, ParentID: root.UUID, ParentPartID: root.UUID,
+			ItemID: id{o.itemID(a)}, AssetID: id{a.id()}, ParentID: root.UUID, ParentPartID: root.UUID,
 			Name: a.name, Type: a.format.kind, InvType: a.format.kind, CreationDate: made.Unix(),
 			BasePermissions: allPermissions, CurrentPermissions: allPermissions, NextPermissions: allPermissions,
 		})

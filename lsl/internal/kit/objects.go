@@ -1,0 +1,67 @@
+package kit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
+	"github.com/glowgammon/glowgammon/templates"
+)
+
+// A new region's island is 25 m high at its middle.
+var (
+	boardPlace = region.Vector{X: 128, Y: 128, Z: 26}
+	discPlace  = region.Vector{X: 129.5, Y: 128, Z: 26}
+)
+
+// object is one of a kit's finished objects, with what its root holds.
+type object struct {
+	*region.Object
+	assets []asset
+	// textures gives the id of an asset, by its key in the simulator.
+	textures map[string]string
+}
+
+// finish makes the objects that both the OpenSimulator archive and the Firestorm import hold,
+// as the service shapes them in the simulator.
+func finish(ctx context.Context, assets []asset) (objects []object, err error) {
+	sim, err := scenario.NewSimulation(ctx, scenario.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, sim.Close()) }()
+	owner := sim.Region.AddAvatar("Owner", "")
+	board, boardErr := sim.RezBoard("board", owner, boardPlace)
+	disc, discErr := sim.RezScoreboard("scoreboard", owner, discPlace)
+	if err := errors.Join(boardErr, discErr, sim.Check()); err != nil {
+		return nil, err
+	}
+	return []object{fill(sim.Region, board, assets, templates.OwnerName), fill(sim.Region, disc, assets)}, nil
+}
+
+// fill gives an object the assets that it holds in the simulator, and those named besides.
+func fill(r *region.Region, rezzed *region.Object, assets []asset, besides ...string) object {
+	o := object{Object: rezzed, textures: map[string]string{}}
+	ids := map[string]string{}
+	for _, a := range assets {
+		if slices.Contains(besides, a.name) || slices.ContainsFunc(o.Items(), func(item region.Item) bool { return item.Name == a.name }) {
+			o.assets, ids[a.name] = append(o.assets, a), a.id()
+		}
+	}
+	for _, p := range o.Prims {
+		for _, f := range p.Faces {
+			if texture, ok := r.Asset(f.Texture); ok {
+				o.textures[f.Texture] = ids[texture.Name]
+			}
+		}
+	}
+	return o
+}
+
+// textureID is blank for a texture that could not be converted.
+func (o object) textureID(key string) string { return cmp.Or(o.textures[key], region.Blank) }
+
+func (o object) itemID(a asset) string { return uuidOf([]byte(o.Key() + a.name)) }
