@@ -76,6 +76,9 @@ func (o *Object) RezAgain(pos Vector) error {
 func (o *Object) unpack() {
 	o.rekey()
 	o.Group, o.rezzer, o.startParam, o.deeded = o.Owner.Group, o.Owner.Key, 0, false
+	for _, s := range o.scripts {
+		s.startParam = nil
+	}
 	o.enter()
 	o.post("on_rez", value.Int(0))
 	if o.newOwner {

@@ -1,7 +1,7 @@
 package region
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 	"time"
 
@@ -111,16 +111,34 @@ func llGiveInventory(s *script, a args) error {
 	case prim == nil || prim.object.ownerKey() != s.object().ownerKey():
 		s.fault(ScriptError, "llGiveInventory: %s is neither an avatar nor a prim of the same owner", a[0])
 		return nil
-	case item.Kind == ScriptItem || slices.ContainsFunc(prim.items, func(held Item) bool { return held.Name == item.Name }):
-		return notSimulated("giving a prim a script, or a second item of one name,")
+	case !prim.object.may(MayModify):
+		s.fault(ScriptError, "llGiveInventory: %s is not the owner's to modify", prim.object.Label)
+		return nil
 	default:
-		if err := prim.store(item); err != nil {
+		gift := item
+		gift.Name = prim.freeName(item.Name)
+		if err := prim.store(gift); err != nil {
 			return err
+		}
+		if given := prim.script(gift.Name); given != nil {
+			given.stopped, given.inert = true, true
+			given.freeze()
 		}
 		prim.changed(changedInventory)
 	}
 	s.spend(item)
 	return nil
+}
+
+// freeName numbers an item's name if the prim has one like it.
+func (p *Prim) freeName(name string) string {
+	free := name
+	for n := 1; ; n++ {
+		if _, taken := p.find(free); !taken {
+			return free
+		}
+		free = fmt.Sprint(name, " ", n)
+	}
 }
 
 // spend removes an item that has been given or rezzed, unless it can be copied.

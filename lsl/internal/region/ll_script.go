@@ -13,7 +13,7 @@ const timerFloor = 100 * time.Millisecond
 func init() {
 	functions{
 		"llGetScriptName":     func(s *script, _ args) value.Value { return value.String(s.name) },
-		"llGetStartParameter": func(s *script, _ args) value.Value { return value.Int(s.object().startParam) },
+		"llGetStartParameter": func(s *script, _ args) value.Value { return s.startParameter() },
 		"llGenerateKey":       func(s *script, _ args) value.Value { return value.Key(s.region.newKey()) },
 		"llGetUnixTime":       func(s *script, _ args) value.Value { return value.Int(int(s.region.Now().Unix())) },
 		"llGetDate":           func(s *script, _ args) value.Value { return s.clock(time.DateOnly) },
@@ -46,7 +46,7 @@ func init() {
 			}
 		},
 		"llSetScriptState": func(s *script, a args) {
-			if other := s.sibling(a[0].Text()); other != nil && other.stopped == a[1].True() {
+			if other := s.sibling(a[0].Text()); other != nil && !other.inert && other.stopped == a[1].True() {
 				other.stopped = !other.stopped
 				other.freeze()
 				other.thaw()

@@ -34,6 +34,7 @@ type script struct {
 	running  bool          // now, further up the stack
 	halted   bool          // by an error, until it is reset
 	stopped  bool          // by llSetScriptState, or for good by deletion
+	inert    bool          // given by another prim: no script can start it
 
 	timer, sweep repeater
 	sensor       sensor
@@ -42,6 +43,7 @@ type script struct {
 	permits      permits
 	timeZero     time.Duration
 	quota        scriptQuota
+	startParam   *value.Value // nil unless it was loaded by PIN
 }
 
 func newScript(p *Prim, name string, program *vm.Program) *script {
@@ -55,7 +57,7 @@ func newScript(p *Prim, name string, program *vm.Program) *script {
 
 // clone copies the script, between events, into a prim that is not in the world.
 func (s *script) clone(p *Prim) *script {
-	twin := &script{region: s.region, prim: p, name: s.name, queue: slices.Clone(s.queue), halted: s.halted, stopped: s.stopped,
+	twin := &script{region: s.region, prim: p, name: s.name, queue: slices.Clone(s.queue), halted: s.halted, stopped: s.stopped, inert: s.inert,
 		timer: repeater{every: s.timer.every}, sweep: repeater{every: s.sweep.every}, sensor: s.sensor,
 		listens: slices.Clone(s.listens), lastListen: s.lastListen, permits: s.permits, timeZero: s.timeZero}
 	twin.vm = s.vm.Clone(twin)
