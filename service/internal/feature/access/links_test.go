@@ -182,3 +182,17 @@ func TestSigningOutEverywhereEndsWhatCameBeforeForGood(t *testing.T) {
 		})
 	})
 }
+
+func TestSigningOutEndsTheLinkThatSignedIn(t *testing.T) {
+	now := time.Now()
+	links := openLinks(t, storetest.Open(t), &now)
+	token := linkToken(t, links, adasBoard)
+	first, err := links.Exchange(t.Context(), token)
+	err = errors.Join(err, links.Supersede(t.Context(), []*http.Cookie{first}))
+	second, stillGood := links.Exchange(t.Context(), token)
+	if err := errors.Join(err, stillGood, links.SignOut(t.Context(), []*http.Cookie{second})); err != nil {
+		t.Fatal(err)
+	}
+	wantBadToken(t, links, token)
+	wantSignedIn(t, links, true, signIn(t, links, adasBoard))
+}

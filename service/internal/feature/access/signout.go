@@ -22,26 +22,36 @@ const (
 	mostCookies = 200
 )
 
-// SignOut ends the sessions in these cookies, and so in every copy of them.
+// SignOut ends the sessions in these cookies, and so in every copy of them. It also ends the links that
+// could begin them again, since one lies in the browser's history.
 func (l *Links) SignOut(ctx context.Context, cookies []*http.Cookie) error {
-	var sessions []string
+	return l.end(ctx, cookies, func(c claim) []string { return []string{l.tokenHash(c), l.linksHash(c.Grant)} })
+}
+
+// Supersede ends sessions whose cookies a new one replaces.
+func (l *Links) Supersede(ctx context.Context, cookies []*http.Cookie) error {
+	return l.end(ctx, cookies, func(c claim) []string { return []string{l.tokenHash(c)} })
+}
+
+func (l *Links) end(ctx context.Context, cookies []*http.Cookie, hashes func(claim) []string) error {
+	var ended []string
 	for _, cookie := range cookies[:min(len(cookies), mostCookies)] {
 		c, err := parseToken(cookie.Value, sessionMark)
 		if err == nil {
 			err = l.verify(ctx, c)
 		}
 		if err == nil {
-			sessions = append(sessions, l.sessionHash(c))
+			ended = append(ended, hashes(c)...)
 		} else if !errors.Is(err, ErrBadToken) {
 			return err
 		}
 	}
-	if len(sessions) == 0 {
+	if len(ended) == 0 {
 		return nil
 	}
 	return l.db.Write(ctx, func(tx *store.Tx) error {
-		for _, session := range sessions {
-			if err := tx.AddSignOut(session, l.now()); err != nil {
+		for _, hash := range ended {
+			if err := tx.AddSignOut(hash, l.now()); err != nil {
 				return err
 			}
 		}
@@ -69,14 +79,22 @@ func (l *Links) endings(ctx context.Context, c claim) (count int64, err error) {
 		if err != nil {
 			return err
 		}
-		signOuts, err := tx.SignOuts(l.sessionHash(c), l.avatarHash(c.Venue, c.Avatar), made.Add(-clockSkew))
+		signOuts, err := tx.SignOuts(l.tokenHash(c), l.avatarHash(c.Venue, c.Avatar), made.Add(-clockSkew))
 		count = revocations + signOuts
 		return err
 	})
 	return count, err
 }
 
-func (l *Links) sessionHash(c claim) string { return l.keyedHash("session %s %s", c.nonce, c.body) }
+// tokenHash names one session, or all the links of a grant.
+func (l *Links) tokenHash(c claim) string {
+	if c.mark == linkMark {
+		return l.linksHash(c.Grant)
+	}
+	return l.keyedHash("session %s %s", c.nonce, c.body)
+}
+
+func (l *Links) linksHash(g Grant) string { return l.keyedHash("links %v", g) }
 
 // avatarHash keeps no key of one who has deleted their data.
 func (l *Links) avatarHash(venue int64, avatar string) string {

@@ -46,7 +46,7 @@ func (s *Site) followLink(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		// Once its cookie is replaced, signing out could no longer end the earlier session.
-		if err := s.links.SignOut(c.Request().Context(), c.Request().CookiesNamed(cookie.Name)); err != nil {
+		if err := s.links.Supersede(c.Request().Context(), c.Request().CookiesNamed(cookie.Name)); err != nil {
 			return err
 		}
 		s.SetCookie(c, cookie)
