@@ -1,6 +1,12 @@
 package store
 
-import "github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
+import (
+	"errors"
+
+	"gorm.io/gorm"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
+)
 
 // Game is a game that has ended, kept as its start and its actions.
 type Game struct {
@@ -64,15 +70,12 @@ func (tx *Tx) GamesOf(venue int64, avatar string, skip, limit int) (games []Game
 // EraseFromGames takes an avatar's key and name out of their games, and deletes those in which
 // no other person is left.
 func (tx *Tx) EraseFromGames(venue int64, avatar string) error {
-	for _, query := range []string{
-		`DELETE FROM games WHERE venue_id = ? AND first_avatar = ? AND (second_level <> '' OR second_name = '' OR second_avatar = first_avatar)`,
-		`DELETE FROM games WHERE venue_id = ? AND second_avatar = ? AND (first_level <> '' OR first_name = '')`,
-		`UPDATE games SET first_avatar = '', first_name = '' WHERE venue_id = ? AND first_avatar = ?`,
-		`UPDATE games SET second_avatar = '', second_name = '' WHERE venue_id = ? AND second_avatar = ?`,
-	} {
-		if _, err := tx.exec(query, venue, avatar); err != nil {
-			return err
-		}
+	at := func(column string) *gorm.DB {
+		return tx.orm.Model(&Game{}).Where("venue_id = ? AND "+column+" = ?", venue, avatar)
 	}
-	return nil
+	return errors.Join(
+		at("first_avatar").Delete(&Game{}, "(second_level <> '' OR second_name = '' OR second_avatar = first_avatar)").Error,
+		at("second_avatar").Delete(&Game{}, "(first_level <> '' OR first_name = '')").Error,
+		at("first_avatar").Updates(map[string]any{"first_avatar": "", "first_name": ""}).Error,
+		at("second_avatar").Updates(map[string]any{"second_avatar": "", "second_name": ""}).Error)
 }

@@ -25,10 +25,11 @@ func (tx *Tx) DueMails(now int64, limit int) (mails []Mail, err error) {
 
 // MailsSince counts the mails of one kind that were queued since a time: by a venue, and to a recipient.
 func (tx *Tx) MailsSince(since int64, like Mail) (ofVenue, toRecipient int, err error) {
-	err = tx.scan(`SELECT count(*) FILTER (WHERE venue_id = ?), count(*) FILTER (WHERE lower(recipient) = lower(?))
-		FROM mails WHERE confirmed = ? AND queued_at > ?`,
-		[]any{like.VenueID, like.Recipient, like.Confirmed, since}, &ofVenue, &toRecipient)
-	return ofVenue, toRecipient, err
+	var counts struct{ OfVenue, ToRecipient int }
+	err = tx.orm.Model(&Mail{}).Where("confirmed = ? AND queued_at > ?", like.Confirmed, since).
+		Select("count(*) FILTER (WHERE venue_id = ?) AS of_venue, count(*) FILTER (WHERE lower(recipient) = lower(?)) AS to_recipient", like.VenueID, like.Recipient).
+		Scan(&counts).Error
+	return counts.OfVenue, counts.ToRecipient, err
 }
 
 // LastMail gives a venue's latest mail to a recipient, or ErrNotFound.

@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"gorm.io/gorm"
+)
 
 // Object is the record of a board, a disc or a table on the web.
 type Object struct {
@@ -87,14 +91,14 @@ func (tx *Tx) Objects(venue int64, kind string, limit int) (objects []Object, er
 
 // CountObjects counts a venue's records that have an object behind them and no heir.
 func (tx *Tx) CountObjects(venue int64, kind string, since time.Time) (count int64, err error) {
-	err = tx.scan("SELECT count(*) FROM objects WHERE venue_id = ? AND kind = ? AND heir = '' AND object_key <> '' AND changed_at >= ?",
-		[]any{venue, kind, since.Unix()}, &count)
+	err = tx.orm.Model(&Object{}).
+		Where("venue_id = ? AND kind = ? AND heir = '' AND object_key <> '' AND changed_at >= ?", venue, kind, since.Unix()).Count(&count).Error
 	return count, err
 }
 
 // CountRecords counts all of a venue's records of one kind.
-func (tx *Tx) CountRecords(venue int64, kind string) (count int, err error) {
-	err = tx.scan("SELECT count(*) FROM objects WHERE venue_id = ? AND kind = ?", []any{venue, kind}, &count)
+func (tx *Tx) CountRecords(venue int64, kind string) (count int64, err error) {
+	err = tx.orm.Model(&Object{}).Where("venue_id = ? AND kind = ?", venue, kind).Count(&count).Error
 	return count, err
 }
 
@@ -145,12 +149,8 @@ func (tx *Tx) DescribeObject(o Object) error {
 
 // SetHeir notes the record that has taken over from id, and counts that as a change.
 func (tx *Tx) SetHeir(id, heir string) error {
-	_, err := tx.exec("UPDATE objects SET heir = ?, version = version + 1 WHERE id = ?", heir, id)
-	return err
+	return tx.orm.Model(&Object{}).Where("id = ?", id).Updates(map[string]any{"heir": heir, "version": gorm.Expr("version + 1")}).Error
 }
 
 // DeleteObject removes a record. If its object speaks again, it starts anew.
-func (tx *Tx) DeleteObject(id string) error {
-	_, err := tx.exec("DELETE FROM objects WHERE id = ?", id)
-	return err
-}
+func (tx *Tx) DeleteObject(id string) error { return tx.orm.Delete(&Object{}, "id = ?", id).Error }

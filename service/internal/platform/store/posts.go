@@ -20,8 +20,8 @@ func (tx *Tx) DropPosts(page string) error { return tx.orm.Delete(&Post{}, "page
 
 // TrimPosts removes all but the latest of a page's posts.
 func (tx *Tx) TrimPosts(page string, keep int) error {
-	_, err := tx.exec("DELETE FROM posts WHERE page = ? AND id <= (SELECT id FROM posts WHERE page = ? ORDER BY id DESC LIMIT 1 OFFSET ?)", page, page, keep)
-	return err
+	lastToGo := tx.orm.Model(&Post{}).Select("id").Where("page = ?", page).Order("id DESC").Limit(1).Offset(keep)
+	return tx.orm.Delete(&Post{}, "page = ? AND id <= (?)", page, lastToGo).Error
 }
 
 // DuePosts gives each page's oldest post, if that is due, so that a page's posts keep their order.

@@ -58,7 +58,7 @@ func (tx *Tx) ClaimNamesakes(venue int64, avatar string) error {
 
 // HiddenPlayers lists the keys and account names of those who wish to be hidden at a venue.
 func (tx *Tx) HiddenPlayers(venue int64) (hidden []Player, err error) {
-	err = tx.orm.Raw(`SELECT h.avatar, coalesce(p.account, '') AS account FROM hidden_players h
-		LEFT JOIN players p ON p.venue_id = h.venue_id AND p.avatar = h.avatar WHERE h.venue_id = ?`, venue).Scan(&hidden).Error
+	err = tx.orm.Table("hidden_players h").Select("h.avatar, coalesce(p.account, '') AS account").
+		Joins("LEFT JOIN players p ON p.venue_id = h.venue_id AND p.avatar = h.avatar").Where("h.venue_id = ?", venue).Scan(&hidden).Error
 	return hidden, err
 }

@@ -45,8 +45,9 @@ func (tx *Tx) Scoreboard(id int64) (scoreboard Scoreboard, err error) {
 
 // ScoreboardAt finds the scoreboard that has a page, or returns ErrNotFound.
 func (tx *Tx) ScoreboardAt(page string) (id int64, err error) {
-	err = tx.scan("SELECT id FROM scoreboards WHERE page = ?", []any{page}, &id)
-	return id, err
+	var scoreboard Scoreboard
+	err = tx.orm.Select("id").Take(&scoreboard, "page = ?", page).Error
+	return scoreboard.ID, err
 }
 
 // ScoreboardsOf lists all of a venue's scoreboards, those of discs' former keys too.

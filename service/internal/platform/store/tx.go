@@ -13,7 +13,8 @@ import (
 )
 
 // Tx is the database as a function given to Read or Write sees it. Each subject's file adds its
-// methods, through orm or, on the click path, through the prepared exec and scan.
+// methods, through orm. The prepared exec and scan are for what a click or a result message runs,
+// for what is run thousands of times in a row, and for what GORM cannot say.
 type Tx struct {
 	orm      *gorm.DB
 	conn     gorm.ConnPool
