@@ -13,7 +13,7 @@ func TestARefusalNeverHidesAFault(t *testing.T) {
 		"none":                  {nil, nil},
 		"a fault":               {io.EOF, nil},
 		"a refusal":             {ErrNothingHere, ErrNothingHere},
-		"a wrapped refusal":     {fmt.Errorf("look: %w", ErrNothingHere), ErrNothingHere},
+		"a wrapped refusal":     {fmt.Errorf("find: %w", ErrNothingHere), ErrNothingHere},
 		"two refusals":          {errors.Join(other, ErrNothingHere), other},
 		"a fault, then refused": {errors.Join(io.EOF, other), nil},
 		"refused, then a fault": {fmt.Errorf("%w: %w", other, errors.Join(other, io.EOF)), nil},

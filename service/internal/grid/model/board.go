@@ -55,7 +55,7 @@ func (c Checkers) MarshalText() ([]byte, error) {
 // UnmarshalText reads what MarshalText wrote.
 func (c *Checkers) UnmarshalText(text []byte) error {
 	if len(text) != 60 {
-		return errors.New("look: 30 checkers take 60 letters")
+		return errors.New("model: 30 checkers take 60 letters")
 	}
 	var read Checkers
 	for i := range 30 {
@@ -69,7 +69,7 @@ func (c *Checkers) UnmarshalText(text []byte) error {
 	return nil
 }
 
-var errPlace = errors.New("look: a checker is not on the board")
+var errPlace = errors.New("model: a checker is not on the board")
 
 func (p Place) valid() bool {
 	return p.Point >= Off && p.Point <= OnBar && p.Height >= 0 && p.Height < 15

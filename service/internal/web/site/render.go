@@ -66,12 +66,12 @@ func parsePages() (map[string]*template.Template, error) {
 func (s *Site) Render(c echo.Context, status int, name string, data any) error {
 	page, ok := s.pages[name]
 	if !ok {
-		return fmt.Errorf("web: there is no page %q", name)
+		return fmt.Errorf("site: there is no page %q", name)
 	}
 	var html bytes.Buffer
 	shown := frame{Page: data, Notice: s.takeNotice(c), SignedIn: len(access.SessionCookies(c.Request())) > 0}
 	if err := page.ExecuteTemplate(&html, "layout", shown); err != nil {
-		return fmt.Errorf("web: page %s: %w", name, err)
+		return fmt.Errorf("site: page %s: %w", name, err)
 	}
 	return c.HTMLBlob(status, completeForms(html.Bytes(), c.Request().PostForm))
 }

@@ -40,15 +40,15 @@ func New(routes *echo.Echo, links *access.Links, sent *receipts.Receipts, public
 		uploads: map[string]bool{}, crossSite: http.NewCrossOriginProtection()}
 	var err error
 	if s.static, err = embeddedStatic(); err != nil {
-		return nil, fmt.Errorf("web: %w", err)
+		return nil, fmt.Errorf("site: %w", err)
 	}
 	if s.pages, err = embeddedPages(); err != nil {
-		return nil, fmt.Errorf("web: %w", err)
+		return nil, fmt.Errorf("site: %w", err)
 	}
 	if publicURL != "" {
 		// A proxy may pass requests on under another Host.
 		if err := s.crossSite.AddTrustedOrigin(publicURL); err != nil {
-			return nil, fmt.Errorf("web: %w", err)
+			return nil, fmt.Errorf("site: %w", err)
 		}
 	}
 	routes.HTTPErrorHandler = s.answerError
