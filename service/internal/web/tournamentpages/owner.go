@@ -37,8 +37,10 @@ type listPage struct {
 	form
 	Subject     string
 	Tournaments []*tournament.Tournament
-	Variants    map[string]string
 }
+
+func (listPage) Variants() []engine.Variant                 { return engine.Variants() }
+func (listPage) VariantLabel(v engine.Variant) text.Message { return wording.Variant(v) }
 
 // list shows a venue's tournaments to one who comes from any of its owner's pages.
 func (p pages) list(c echo.Context, problem error) error {
@@ -47,10 +49,7 @@ func (p pages) list(c echo.Context, problem error) error {
 	if err != nil {
 		return err
 	}
-	page := listPage{Subject: grant.Subject, Variants: map[string]string{}}
-	for _, v := range engine.Variants() {
-		page.Variants[v.String()] = wording.Variant(v).String()
-	}
+	page := listPage{Subject: grant.Subject}
 	if page.Tournaments, err = p.tournaments.Latest(c.Request().Context(), grant.Venue, shown); err != nil {
 		return err
 	}

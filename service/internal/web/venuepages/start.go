@@ -29,7 +29,8 @@ func (gameForm) Levels() []bot.Level        { return bot.Levels() }
 func (gameForm) Lengths() []int             { return table.MatchLengths }
 func (gameForm) Variants() []engine.Variant { return engine.Variants() }
 
-func (gameForm) Label(v engine.Variant) string { return wording.Variant(v).String() }
+func (gameForm) VariantLabel(v engine.Variant) string { return wording.Variant(v).String() }
+func (gameForm) LevelLabel(level bot.Level) string    { return wording.Level(level).String() }
 
 // bot finds one of ours by its level, or a remote one by its id.
 func (f gameForm) bot(remoteBots []table.Player) (table.Player, error) {
