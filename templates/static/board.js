@@ -213,7 +213,8 @@ export class Board {
         shapes.push(svg("circle", { class: glows ? "halo" : "picked", r: 31, transform: at(layout.checker(bottom, point, count - 1, count)) }));
       }
       const contents = this.#describe(point);
-      this.#showSpot(point, glows ? `${glow.picked ? "Move to" : "Move from"} ${contents}` : contents, glows, box, shapes);
+      const action = glow.picked ? `Move to ${contents}` : `Move from ${contents}`;
+      this.#showSpot(point, glows ? action : contents, glows, box, shapes);
     }
   }
 
@@ -228,9 +229,11 @@ export class Board {
   #showCube() {
     const { cube, glow } = this.#view;
     if (!cube) return this.#showSpot("cube", "", false, { width: 0 }, []);
-    const owner = cube.owner < 0 ? "centred" : `${cube.offered ? "offered to" : "with"} ${this.#name(cube.owner)}`;
+    const state = cube.owner < 0 ? `The cube is on ${cube.value}, centred`
+      : cube.offered ? `The cube is on ${cube.value}, offered to ${this.#name(cube.owner)}`
+        : `The cube is on ${cube.value}, with ${this.#name(cube.owner)}`;
     const middle = cube.offered ? this.#layout.dice(cube.owner) : this.#layout.cube(cube.owner);
-    this.#showSpot("cube", glow?.cube ?? `The cube is on ${cube.value}, ${owner}`, Boolean(glow?.cube), around(middle, 80, 80),
+    this.#showSpot("cube", glow?.cube ?? state, Boolean(glow?.cube), around(middle, 80, 80),
       [svg("g", { class: cube.offered ? "cube offered" : "cube", transform: at(middle) }, centred("face", 52, 52, 9), svg("text", {}, String(cube.value)))]);
   }
 

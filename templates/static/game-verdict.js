@@ -20,7 +20,42 @@
 /** @typedef {{plays?: Candidate[], forced?: boolean, play: Slip, cube: Slip, double?: Double, luck: number, equity: number, win: number, questions?: Question[]}} Verdict */
 /** @typedef {{decisions: number, errorRate: number, playLoss: number, cubeLoss: number, luck: number}} Tally */
 
-const MARKS = { doubtful: "?!", bad: "?", "very bad": "??" };
+/** The grades, by their ids, the worst first. @type {Record<string, {mark: string, label: string}>} */
+const GRADES = {
+  "very bad": { mark: "??", label: "very bad" },
+  bad: { mark: "?", label: "bad" },
+  doubtful: { mark: "?!", label: "doubtful" },
+};
+
+/** @typedef {{right: string, slight: (cost: string) => string, wrong: (grade: string, cost: string) => string}} Judgements */
+/** What is said of each kind of decision. @type {Record<string, Judgements>} */
+const JUDGEMENTS = {
+  play: {
+    right: "The best play.",
+    slight: (cost) => `The play costs only ${cost}.`,
+    wrong: (grade, cost) => `The play is ${grade}: it costs ${cost}.`,
+  },
+  double: {
+    right: "The double is right.",
+    slight: (cost) => `The double costs only ${cost}.`,
+    wrong: (grade, cost) => `The double is ${grade}: it costs ${cost}.`,
+  },
+  noDouble: {
+    right: "Not doubling is right.",
+    slight: (cost) => `Not doubling costs only ${cost}.`,
+    wrong: (grade, cost) => `Not doubling is ${grade}: it costs ${cost}.`,
+  },
+  take: {
+    right: "The take is right.",
+    slight: (cost) => `The take costs only ${cost}.`,
+    wrong: (grade, cost) => `The take is ${grade}: it costs ${cost}.`,
+  },
+  drop: {
+    right: "The drop is right.",
+    slight: (cost) => `The drop costs only ${cost}.`,
+    wrong: (grade, cost) => `The drop is ${grade}: it costs ${cost}.`,
+  },
+};
 const LUCKY = 0.3, VERY_LUCKY = 0.6;
 const STANDARDS = [[5, "World class"], [8, "Expert"], [12, "Advanced"], [18, "Intermediate"], [26, "Casual"], [Infinity, "Beginner"]];
 // With fewer decisions than this, an error rate says too little to be given a name.
@@ -43,18 +78,17 @@ export const signed = (value, digits = 3) => (value < 0 ? "−" : "+") + Math.ab
 /** The worse of an action's two decisions, if either is an error. @param {Verdict} [verdict] */
 export const gradeOf = (verdict) => (verdict ? (verdict.cube.loss > verdict.play.loss ? verdict.cube : verdict.play).grade : "");
 
-/** @param {Slip} slip @param {string} what @param {string} ifRight */
-function judgement({ loss, grade }, what, ifRight) {
-  if (loss < 0.0005) return html("strong", { class: "good" }, ifRight);
-  if (!grade) return html("span", {}, `${what} costs only ${loss.toFixed(3)}.`);
-  return html("strong", { "data-grade": grade }, `${what} is ${grade}: it costs ${loss.toFixed(3)}.`);
+/** @param {Slip} slip @param {Judgements} words */
+function judgement({ loss, grade }, words) {
+  if (loss < 0.0005) return html("strong", { class: "good" }, words.right);
+  if (!grade) return html("span", {}, words.slight(loss.toFixed(3)));
+  return html("strong", { "data-grade": grade }, words.wrong(GRADES[grade].label, loss.toFixed(3)));
 }
 
 /** @param {Frame} frame @param {Verdict} verdict @param {Double} double */
 function cubeVerdict({ verb = "move" }, { cube }, double) {
-  const what = { double: "The double", take: "The take", drop: "The drop" }[verb] ?? "Not doubling";
-  const figures = `no double ${signed(double.noDouble)}, take ${signed(double.take)}, drop ${signed(double.drop)}`;
-  return html("p", {}, judgement(cube, what, `${what} is right.`), " ", `${double.right}.`, html("small", { class: "hint" }, `For the doubler: ${figures}`));
+  const figures = `For the doubler: no double ${signed(double.noDouble)}, take ${signed(double.take)}, drop ${signed(double.drop)}`;
+  return html("p", {}, judgement(cube, JUDGEMENTS[verb] ?? JUDGEMENTS.noDouble), " ", `${double.right}.`, html("small", { class: "hint" }, figures));
 }
 
 /** @param {Candidate[]} plays @param {(play: ?Candidate) => void} draw */
@@ -76,8 +110,12 @@ function candidates(plays, draw) {
 
 /** @param {number} luck */
 function luckWords(luck) {
-  if (Math.abs(luck) < LUCKY) return `Luck ${signed(luck, 2)}`;
-  return `${Math.abs(luck) >= VERY_LUCKY ? "A very " : luck > 0 ? "A " : "An "}${luck > 0 ? "lucky" : "unlucky"} roll, ${signed(luck, 2)}`;
+  const figure = signed(luck, 2);
+  if (luck >= VERY_LUCKY) return `A very lucky roll, ${figure}.`;
+  if (luck >= LUCKY) return `A lucky roll, ${figure}.`;
+  if (luck <= -VERY_LUCKY) return `A very unlucky roll, ${figure}.`;
+  if (luck <= -LUCKY) return `An unlucky roll, ${figure}.`;
+  return `Luck ${figure}.`;
 }
 
 /**
@@ -90,11 +128,11 @@ export function commentary(frame, name, verdict, draw, deeper) {
   const parts = [html("h2", {}, ...player(frame.seat, name), frame.dice ? `, ${frame.dice.join("-")}: ${frame.deed}` : ` ${frame.deed}`)];
   if (verdict?.double) parts.push(cubeVerdict(frame, verdict, verdict.double));
   if (verdict?.plays && !verdict.forced) {
-    parts.push(html("p", {}, judgement(verdict.play, "The play", "The best play.")), ...candidates(verdict.plays, draw));
+    parts.push(html("p", {}, judgement(verdict.play, JUDGEMENTS.play)), ...candidates(verdict.plays, draw));
   }
   if (verdict?.plays) {
     const chance = 100 * (frame.seat ? 1 - verdict.win : verdict.win);
-    parts.push(html("p", { class: "muted" }, `${verdict.forced ? "No choice. " : ""}${luckWords(verdict.luck)}. Then wins ${chance.toFixed(1)}% of games.`));
+    parts.push(html("p", { class: "muted" }, `${verdict.forced ? "No choice. " : ""}${luckWords(verdict.luck)} Then wins ${chance.toFixed(1)}% of games.`));
   }
   parts.push(...(verdict?.questions ?? []).map(deeper));
   parts.push(html("details", {}, html("summary", {}, "This position, for other programs"), html("code", {}, frame.id), html("code", {}, frame.xgid)));
@@ -104,8 +142,8 @@ export function commentary(frame, name, verdict, draw, deeper) {
 /** One entry in the list of moves. @param {Frame} frame @param {Verdict} [verdict] */
 export function move({ seat, dice, deed }, verdict) {
   const grade = gradeOf(verdict);
-  return html("li", { class: `seat${seat}` }, html("button", { class: "option", tabindex: "-1", title: grade },
-    html("span", {}, dice?.join("") ?? ""), html("span", { "data-grade": grade }, `${deed}${grade ? `\u00a0${MARKS[grade]}` : ""}`)));
+  return html("li", { class: `seat${seat}` }, html("button", { class: "option", tabindex: "-1", title: GRADES[grade]?.label ?? "" },
+    html("span", {}, dice?.join("") ?? ""), html("span", { "data-grade": grade }, `${deed}${grade ? `\u00a0${GRADES[grade].mark}` : ""}`)));
 }
 
 /** The rows of both players' sums. @param {Tally[]} tallies @param {Frame[]} frames @param {Verdict[]} verdicts */
@@ -119,7 +157,7 @@ export function sums(tallies, frames, verdicts) {
     ["Played like", (t) => (t.decisions < TELLING ? "–" : String(STANDARDS.find(([under]) => t.errorRate < under)?.[1]))],
     ["PR", (t) => (t.decisions ? (t.errorRate / 2).toFixed(1) : "–")],
     ["Decisions", (t) => String(t.decisions)],
-    ["Errors: ?? · ? · ?!", (t, seat) => ["very bad", "bad", "doubtful"].map((grade) => count(grade)(t, seat)).join(" · ")],
+    ["Errors: ?? · ? · ?!", (t, seat) => Object.keys(GRADES).map((grade) => count(grade)(t, seat)).join(" · ")],
     ["Lost by plays", (t) => t.playLoss.toFixed(3)],
     ["Lost by the cube", (t) => t.cubeLoss.toFixed(3)],
     ["Luck", (t) => signed(t.luck, 2)],

@@ -10,7 +10,7 @@ const LOG_LENGTH = 200;
 /** The idle limit is shown once so few seconds are left. */
 const HURRY = 120;
 const KINDS = { avatar: "in-world", web: "on the web" };
-const WINS = { backgammon: ["single game", "gammon", "backgammon"], nardy: ["single game", "mars"] };
+const WINS = { backgammon: ["A single game", "A gammon", "A backgammon"], nardy: ["A single game", "A mars"] };
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
@@ -159,9 +159,9 @@ function command(verb) {
       return send(`roll ${game} ${crypto.getRandomValues(new Uint32Array(3)).join("")}`);
     case "resign":
       return ask("How much do you resign? Your opponent may refuse.",
-        resignable.map((win) => [`A ${WINS[family][win - 1]} (${win * (cube?.offered ? cube.value / 2 : cube?.value ?? 1)})`, `resign ${game} ${win}`]));
+        resignable.map((win) => [`${WINS[family][win - 1]} (${win * (cube?.offered ? cube.value / 2 : cube?.value ?? 1)})`, `resign ${game} ${win}`]));
     case "quit":
-      return ask(`Leave the ${table.length ? "match" : "game"}? ${leaving}`, [["Yes, leave", `quit ${game}`]]);
+      return ask(`${table.length ? "Leave the match?" : "Leave the game?"} ${leaving}`, [["Yes, leave", `quit ${game}`]]);
     case "cancel":
       return send(verb);
     default:
