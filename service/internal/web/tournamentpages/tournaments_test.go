@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/paths"
 	"github.com/glowgammon/glowgammon/service/internal/web/webtest"
 )
@@ -64,4 +65,22 @@ func TestAPlayerSignsUpAndWithdrawsOnce(t *testing.T) {
 	twice(bo, page.Form("/entry"), "You have withdrawn.").Want("1 so far")
 	bo.Get(403, "/owner"+public)
 	bo.Get(404, paths.Tournament("none"))
+}
+
+func TestATournamentsMatchesAreOfItsVariant(t *testing.T) {
+	s := webtest.Open(t)
+	owner := s.Owner()
+	form := owner.Get(200, paths.TournamentsOf(webtest.Board)).Form(webtest.Board)
+	if usual := form.Values.Get("variant"); usual != "backgammon" {
+		t.Errorf("the form begins with %s", usual)
+	}
+	page := owner.Send(200, form.With("name", "Cup", "variant", "nackgammon")).Want("Nackgammon")
+	page = owner.Send(200, page.Form("/enter").With("bot", "random"))
+	page = owner.Send(200, page.Form("/enter").With("bot", "hitter"))
+	owner.Send(200, page.Form("/start"))
+	s.Work()
+	tables, err := s.Tables.WebTables(t.Context(), s.Venue)
+	if err != nil || len(tables) != 1 || tables[0].Table.Game.Position().Variant() != engine.Nackgammon {
+		t.Errorf("the bots play at %+v: %v", tables, err)
+	}
 }
