@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/glowgammon/glowgammon/engine"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 )
 
@@ -14,5 +14,5 @@ var unguarded = safehttp.New(true)
 // and within the limits of a table. Unlike a table it always reaches private and loopback
 // addresses, so the address must be the caller's own choice.
 func AskBot(ctx context.Context, address string, g engine.Game) (engine.Play, error) {
-	return remotebots.Ask(ctx, unguarded, address, g)
+	return outsidebots.Ask(ctx, unguarded, address, g)
 }

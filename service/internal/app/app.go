@@ -11,9 +11,9 @@ import (
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/leagues"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/feature/receipts"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
@@ -92,9 +92,9 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	}
 	sentForms := receipts.New(db, now)
 	allVenues := venues.New(db, source)
-	remoteBots := remotebots.New(db, client, now, source)
+	outsideBots := outsidebots.New(db, client, now, source)
 	allLeagues := leagues.New(db, now, source, outbox, client)
-	allTables := tables.New(db, stored, remoteBots, around.Surroundings, gameEnded, players.Unrated)
+	allTables := tables.New(db, stored, outsideBots, around.Surroundings, gameEnded, players.Unrated)
 	allTournaments := tournaments.New(db, allTables, source)
 	allPlayers := players.New(db, links, allLeagues, now, source, allTables.Redraw, playerErased(links, allTables, allTournaments, allLeagues))
 	allReviews := reviews.New(db, now, reviews.Judge{Review: bot.ReviewGame, LookDeeper: bot.LookDeeper}, around.ReviewShare)
@@ -108,11 +108,11 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	}
 	hub := socket.NewHub(allTables, log)
 	who := visitors.New(pages, allPlayers, source)
-	venuepages.Add(pages, who, allVenues, allTables, allTournaments, remoteBots)
+	venuepages.Add(pages, who, allVenues, allTables, allTournaments, outsideBots)
 	tablepages.Add(pages, who, allVenues, allTables, hub)
 	boardpages.Add(pages, allTables)
 	scoreboardpages.Add(pages, allLeagues)
-	botpages.Add(pages, remoteBots)
+	botpages.Add(pages, outsideBots)
 	gamepages.Add(pages, allVenues, allPlayers, allReviews)
 	playerpages.Add(pages, allVenues, allPlayers)
 	tournamentpages.Add(pages, links, allTournaments, allPlayers, allVenues)
@@ -124,7 +124,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	// The grid.
 	scripts := session.NewRoutes(db, keys, log, config.URL)
 	talk := session.Config{Now: now, Random: source, PollTimeout: around.PollTimeout, Cached: around.CachedObjects}
-	boards := board.New(allTables, allTournaments, remoteBots, allPlayers, links)
+	boards := board.New(allTables, allTournaments, outsideBots, allPlayers, links)
 	discs := disc.New(db, allLeagues, allTournaments, links)
 	scripts.Add(routes, session.NewConversation(db, stored, talk, records.Board, boards))
 	scripts.Add(routes, session.NewConversation(db, stored, talk, records.Scoreboard, discs))

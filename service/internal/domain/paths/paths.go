@@ -39,8 +39,8 @@ func RatingsOwner(venuePageID string) string { return "/owner" + Ratings(venuePa
 // VenueOf leads to Venue for an owner who is signed in to one of its objects.
 func VenueOf(subject string) string { return "/venue/of/" + subject }
 
-// RemoteBots is where such an owner registers bots.
-func RemoteBots(subject string) string { return "/owner/bots/" + subject }
+// OutsideBots is where such an owner registers bots.
+func OutsideBots(subject string) string { return "/owner/bots/" + subject }
 
 // TournamentsOf is where such an owner announces tournaments.
 func TournamentsOf(subject string) string { return "/tournaments/of/" + subject }

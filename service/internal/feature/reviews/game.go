@@ -115,7 +115,7 @@ func summarise(stored store.Game) (s Summary, start engine.Game, err error) {
 	}
 	for seat, p := range stored.Players() {
 		s.Players[seat] = Player{Avatar: p.Avatar, Name: p.Name, Bot: p.Level != ""}
-		if p.Level != remoteLevel {
+		if p.Level != outsideLevel {
 			s.Players[seat].Level = bot.Level(p.Level)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
-// remoteLevel is stored as the level of a remote bot.
-const remoteLevel = "outside"
+// outsideLevel is stored as the level of an outside bot.
+const outsideLevel = "outside"
 
 // KeepGame stores a game as its actions.
 func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
@@ -33,7 +33,7 @@ func KeepGame(tx *store.Tx, venue int64, o table.Outcome) error {
 func gamePlayer(p table.Player) store.GamePlayer {
 	stored := store.GamePlayer{Name: p.Name, Level: string(p.Level)}
 	if p.Outside != "" {
-		stored.Level = remoteLevel
+		stored.Level = outsideLevel
 	}
 	if p.IsAvatar() {
 		stored.Avatar = p.ID

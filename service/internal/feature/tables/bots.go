@@ -10,7 +10,7 @@ import (
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 )
 
 // How long a bot leaves each thing to be seen before it does the next.
@@ -84,8 +84,8 @@ func (d *Draft) choosePlay(ctx context.Context, seat engine.Seat, ours bot.Bot) 
 	if !t.AsksOutside(seat) || t.Task(seat) == table.Finish {
 		return ours.Play(ctx, t.Game)
 	}
-	play, err := d.tables.remoteBots.Play(ctx, d.venue, t.Players[seat].Outside, t.Game)
-	if miss, ok := errors.AsType[*remotebots.Miss](err); ok {
+	play, err := d.tables.outsideBots.Play(ctx, d.venue, t.Players[seat].Outside, t.Game)
+	if miss, ok := errors.AsType[*outsidebots.Miss](err); ok {
 		t.Miss(seat, miss.How)
 		return ours.Play(ctx, t.Game)
 	}

@@ -18,8 +18,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -36,7 +36,7 @@ type botHall struct {
 func newBotHall(t *testing.T) botHall {
 	t.Parallel()
 	db := storetest.Open(t)
-	bots := remotebots.New(db, safehttp.New(true), time.Now, rand.Reader)
+	bots := outsidebots.New(db, safehttp.New(true), time.Now, rand.Reader)
 	around := Surroundings{
 		Now: time.Now, Random: rand.Reader,
 		Die:    func(fairdice.Seeds, int) int { return 1 }, // so that nobody is ever stuck
@@ -49,7 +49,7 @@ func newBotHall(t *testing.T) botHall {
 func (h botHall) seat(name string, answer http.HandlerFunc) string {
 	server := httptest.NewServer(answer)
 	h.t.Cleanup(server.Close)
-	saved, err := h.remoteBots.Save(h.t.Context(), h.venue, name, server.URL)
+	saved, err := h.outsideBots.Save(h.t.Context(), h.venue, name, server.URL)
 	var record store.Object
 	err = errors.Join(err, h.db.Write(h.t.Context(), func(tx *store.Tx) (err error) {
 		record, _, err = h.AddWebTable(tx, h.venue, func(t *table.Table) error {
@@ -139,7 +139,7 @@ func TestAFailingDatabaseDuringAnOutsideBotsTurnIsAFault(t *testing.T) {
 	id := h.seat("Rover", func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, `{"index": 0}`) })
 	closed := storetest.Open(t)
 	closed.Close()
-	h.remoteBots = remotebots.New(closed, safehttp.New(true), time.Now, rand.Reader)
+	h.outsideBots = outsidebots.New(closed, safehttp.New(true), time.Now, rand.Reader)
 	err := h.Change(t.Context(), id, "", func(s *State) error {
 		return errors.Join(s.Table.Roll(engine.First), s.Table.Play(engine.First, "24/20"))
 	})

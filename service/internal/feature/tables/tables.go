@@ -9,20 +9,20 @@ import (
 	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
 // Tables runs every table.
 type Tables struct {
-	db         *store.DB
-	records    *records.Records
-	remoteBots *remotebots.Register
-	around     Surroundings
-	gameEnded  GameEnded
-	unrated    Unrated
-	started    time.Time
+	db          *store.DB
+	records     *records.Records
+	outsideBots *outsidebots.Register
+	around      Surroundings
+	gameEnded   GameEnded
+	unrated     Unrated
+	started     time.Time
 }
 
 // Surroundings are where a table's time, dice and bots come from.
@@ -41,8 +41,8 @@ type GameEnded func(tx *store.Tx, venue int64, outcome table.Outcome) error
 type Unrated func(tx *store.Tx, venue int64, players [2]table.Player, at time.Time) (table.Unrated, error)
 
 // New returns the tables in the records.
-func New(db *store.DB, r *records.Records, remoteBots *remotebots.Register, around Surroundings, gameEnded GameEnded, unrated Unrated) *Tables {
-	return &Tables{db, r, remoteBots, around, gameEnded, unrated, around.Now()}
+func New(db *store.DB, r *records.Records, outsideBots *outsidebots.Register, around Surroundings, gameEnded GameEnded, unrated Unrated) *Tables {
+	return &Tables{db, r, outsideBots, around, gameEnded, unrated, around.Now()}
 }
 
 // Now is the time by which the tables' clocks run.

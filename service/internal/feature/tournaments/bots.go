@@ -28,8 +28,8 @@ func (ts *Tournaments) Bots(ctx context.Context, venue int64) (bots []table.Play
 		bots = append(bots, table.Bot(level))
 	}
 	err = ts.db.Read(ctx, func(tx *store.Tx) error {
-		remote, err := tx.RemoteBots(venue)
-		for _, b := range remote {
+		outside, err := tx.OutsideBots(venue)
+		for _, b := range outside {
 			bots = append(bots, table.OutsideBot(b.ID, b.Name))
 		}
 		return err
@@ -56,7 +56,7 @@ func (ts *Tournaments) PlayBots(ctx context.Context) error {
 		for _, at := range tables {
 			switch {
 			case err != nil || !ts.now().Before(until):
-			case at.remote:
+			case at.outside:
 				aside = append(aside, ts.playAside(ctx, at.record))
 			default:
 				err = ts.tables.PlayOn(ctx, at.record)
@@ -72,8 +72,8 @@ func (ts *Tournaments) PlayBots(ctx context.Context) error {
 
 // botTable is where two bots play, and whether either is an outside one.
 type botTable struct {
-	record string
-	remote bool
+	record  string
+	outside bool
 }
 
 // playAside plays on at a table while the others go on, since its outside bot may be slow to answer.
@@ -103,8 +103,8 @@ func (ts *Tournaments) seatBots(tx *store.Tx, t *tournament.Tournament) (tables 
 		if err != nil {
 			return nil, err
 		}
-		remote := t.Entrants[m.Sides[0]].Bot.Outside != "" || t.Entrants[m.Sides[1]].Bot.Outside != ""
-		tables = append(tables, botTable{record.ID, remote})
+		outside := t.Entrants[m.Sides[0]].Bot.Outside != "" || t.Entrants[m.Sides[1]].Bot.Outside != ""
+		tables = append(tables, botTable{record.ID, outside})
 	}
 	return tables, nil
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/safehttp"
@@ -25,7 +25,7 @@ import (
 type club struct {
 	*Tournaments
 	t     *testing.T
-	bots  *remotebots.Register
+	bots  *outsidebots.Register
 	venue int64
 	now   time.Time
 }
@@ -33,7 +33,7 @@ type club struct {
 func newClub(t *testing.T, db *store.DB) *club {
 	c := &club{t: t, venue: storetest.Venue(t, db, "Club"), now: time.Unix(1e9, 0)}
 	now := func() time.Time { return c.now }
-	c.bots = remotebots.New(db, safehttp.New(true), time.Now, rand.Reader)
+	c.bots = outsidebots.New(db, safehttp.New(true), time.Now, rand.Reader)
 	around := tables.Surroundings{
 		Now: now, Random: rand.Reader, Die: fairdice.Seeds.Die,
 		NewBot: func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed} },

@@ -15,8 +15,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
@@ -30,13 +30,13 @@ import (
 type Boards struct {
 	tables      *tables.Tables
 	tournaments *tournaments.Tournaments
-	remoteBots  *remotebots.Register
+	outsideBots *outsidebots.Register
 	players     *players.Players
 	links       *access.Links
 }
 
 // New returns the boards of every venue.
-func New(ts *tables.Tables, cups *tournaments.Tournaments, bots *remotebots.Register, ps *players.Players, links *access.Links) *Boards {
+func New(ts *tables.Tables, cups *tournaments.Tournaments, bots *outsidebots.Register, ps *players.Players, links *access.Links) *Boards {
 	return &Boards{ts, cups, bots, ps, links}
 }
 

@@ -26,28 +26,28 @@ func (v *visit) botButtons(bots ...table.Player) (buttons []dialog.Button) {
 
 // levels offers ours and the venue's outside bots, which get a dialog of their own if they do not fit.
 func (v *visit) levels() (d dialog.Dialog, err error) {
-	remote, err := v.remoteBots.Players(v.ctx, v.call.Venue)
+	outside, err := v.outsideBots.Players(v.ctx, v.call.Venue)
 	chosen, _ := v.wished()
 	d.Text = text.New("bots.question", "bot", botLabel(chosen), "levels", text.List(bot.Levels(), wording.Level), "weakest", wording.Level(v.Rules.Level))
 	for _, level := range table.LevelsOffered() {
 		d.Buttons = append(d.Buttons, v.botButtons(table.Bot(level))...)
 	}
-	if len(remote) > 0 {
+	if len(outside) > 0 {
 		d.Text = text.Paragraphs(d.Text, text.Sentences(text.New("bots.others"), text.New("bots.unscored")))
 	}
-	if len(d.Buttons)+len(remote) < protocol.MaxButtons {
-		d.Buttons = append(d.Buttons, v.botButtons(remote...)...)
+	if len(d.Buttons)+len(outside) < protocol.MaxButtons {
+		d.Buttons = append(d.Buttons, v.botButtons(outside...)...)
 	} else {
-		d.Buttons = append(d.Buttons, v.Opens("bots.outside", remoteBotsDialog))
+		d.Buttons = append(d.Buttons, v.Opens("bots.outside", outsideBotsDialog))
 	}
 	d.Buttons = append(d.Buttons, v.Opens("button.back", moreDialog))
 	return d, err
 }
 
-func (v *visit) chooseRemoteBot() (dialog.Dialog, error) {
-	remote, err := v.remoteBots.Players(v.ctx, v.call.Venue)
+func (v *visit) chooseOutsideBot() (dialog.Dialog, error) {
+	outside, err := v.outsideBots.Players(v.ctx, v.call.Venue)
 	return dialog.Dialog{
 		Text:    text.Sentences(text.New("bots.which-outside"), text.New("bots.unscored")),
-		Buttons: append(v.botButtons(remote...), v.Opens("button.back", levelDialog)),
+		Buttons: append(v.botButtons(outside...), v.Opens("button.back", levelDialog)),
 	}, err
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
@@ -41,7 +41,7 @@ func newVenue(t *testing.T) venue {
 	links, err := access.OpenLinks(t.Context(), db, time.Now, rand.Reader)
 	must(t, err)
 	around := tables.Surroundings{Now: time.Now, Random: rand.Reader, Die: fairdice.Seeds.Die}
-	bots := remotebots.New(db, nil, time.Now, rand.Reader)
+	bots := outsidebots.New(db, nil, time.Now, rand.Reader)
 	ts := tables.New(db, records.New(db, time.Now), bots, around, nil, players.Unrated)
 	return venue{New(ts, tournaments.New(db, ts, rand.Reader), bots, nil, links), t, db, storetest.Venue(t, db, "Club")}
 }

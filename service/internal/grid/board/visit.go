@@ -35,11 +35,11 @@ const (
 	resetDialog      dialog.Name = "reset"
 	turnedAwayDialog dialog.Name = "away"
 
-	moreDialog       dialog.Name = "more"
-	levelDialog      dialog.Name = "level"
-	remoteBotsDialog dialog.Name = "outside"
-	matchDialog      dialog.Name = "match"
-	variantDialog    dialog.Name = "variant"
+	moreDialog        dialog.Name = "more"
+	levelDialog       dialog.Name = "level"
+	outsideBotsDialog dialog.Name = "outside"
+	matchDialog       dialog.Name = "match"
+	variantDialog     dialog.Name = "variant"
 
 	doubleDialog      dialog.Name = "double"
 	takeDialog        dialog.Name = "take"
@@ -74,8 +74,8 @@ func (v *visit) dialog(name dialog.Name) (dialog.Dialog, error) {
 		return v.more()
 	case levelDialog:
 		return v.levels()
-	case remoteBotsDialog:
-		return v.chooseRemoteBot()
+	case outsideBotsDialog:
+		return v.chooseOutsideBot()
 	case matchDialog:
 		return v.matches(), nil
 	case variantDialog:

@@ -14,18 +14,18 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/web/site"
 )
 
 type pages struct {
 	site     *site.Site
-	register *remotebots.Register
+	register *outsidebots.Register
 }
 
 // Add adds the routes.
-func Add(s *site.Site, register *remotebots.Register) {
-	p, at := pages{s, register}, paths.RemoteBots(":subject")
+func Add(s *site.Site, register *outsidebots.Register) {
+	p, at := pages{s, register}, paths.OutsideBots(":subject")
 	s.GET(at, p.forOwner(func(c echo.Context, venue int64) error { return p.show(c, venue, page{}) }))
 	s.POST(at, p.forOwner(p.save))
 	s.POST(at+"/:bot/try", p.forOwner(p.try))
@@ -44,7 +44,7 @@ func (p pages) forOwner(handle func(c echo.Context, venue int64) error) echo.Han
 
 type page struct {
 	At, Subject string
-	Bots        []remotebots.Bot
+	Bots        []outsidebots.Bot
 	Patience    float64
 	// Problem is why the form, with its Name and Address, was refused.
 	Problem, Name, Address string
@@ -64,7 +64,7 @@ func (p pages) show(c echo.Context, venue int64, shown page) error {
 		return err
 	}
 	shown.Bots = bots
-	shown.Subject, shown.At, shown.Patience = c.Param("subject"), paths.RemoteBots(c.Param("subject")), remotebots.Timeout.Seconds()
+	shown.Subject, shown.At, shown.Patience = c.Param("subject"), paths.OutsideBots(c.Param("subject")), outsidebots.Timeout.Seconds()
 	status := http.StatusOK
 	if shown.Problem != "" {
 		status = http.StatusUnprocessableEntity
@@ -80,14 +80,14 @@ func (p pages) save(c echo.Context, venue int64) error {
 	} else if err != nil {
 		return err
 	}
-	return p.site.Done(c, paths.RemoteBots(c.Param("subject")), text.New("remote-bot.saved", "name", saved.Name))
+	return p.site.Done(c, paths.OutsideBots(c.Param("subject")), text.New("outside-bot.saved", "name", saved.Name))
 }
 
 func (p pages) remove(c echo.Context, venue int64) error {
 	if err := p.register.Remove(c.Request().Context(), venue, c.Param("bot")); err != nil {
 		return err
 	}
-	return p.site.Done(c, paths.RemoteBots(c.Param("subject")), text.New("remote-bot.removed"))
+	return p.site.Done(c, paths.OutsideBots(c.Param("subject")), text.New("outside-bot.removed"))
 }
 
 func (p pages) try(c echo.Context, venue int64) error {
@@ -95,9 +95,9 @@ func (p pages) try(c echo.Context, venue int64) error {
 	for _, variant := range engine.Variants() {
 		game, began := wording.Variant(variant), time.Now()
 		dice, play, err := p.register.Try(c.Request().Context(), venue, shown.Tried, variant)
-		result := trial{true, text.New("remote-bot.passed", "game", game, "dice", dice, "play", play, "ms", time.Since(began).Milliseconds())}
-		if miss, ok := errors.AsType[*remotebots.Miss](err); ok {
-			result = trial{false, text.New("remote-bot.failed", "game", game, "reason", miss.Cause)}
+		result := trial{true, text.New("outside-bot.passed", "game", game, "dice", dice, "play", play, "ms", time.Since(began).Milliseconds())}
+		if miss, ok := errors.AsType[*outsidebots.Miss](err); ok {
+			result = trial{false, text.New("outside-bot.failed", "game", game, "reason", miss.Cause)}
 		} else if err != nil {
 			return err
 		}

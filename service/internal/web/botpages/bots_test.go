@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnOwnerRegistersAndRemovesABot(t *testing.T) {
-	s, at := webtest.Open(t), paths.RemoteBots(webtest.Board)
+	s, at := webtest.Open(t), paths.OutsideBots(webtest.Board)
 	owner := s.Owner()
 	s.Stranger().Get(403, at)
 	form := owner.Get(200, at).Form(at).With("name", "Rover", "address", "https://bots.example/play/secret")

@@ -23,9 +23,9 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/players"
 	"github.com/glowgammon/glowgammon/service/internal/feature/receipts"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/reviews"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
@@ -119,7 +119,7 @@ func (w *world) start(alterations ...func(*tables.Surroundings)) *instance {
 	routes := echo.New()
 	pages, err := site.New(routes, links, receipts.New(w.db, w.now), "", log)
 	w.must(err)
-	bots := remotebots.New(w.db, nil, w.now, rand.Reader)
+	bots := outsidebots.New(w.db, nil, w.now, rand.Reader)
 	around := tables.Surroundings{
 		Now: w.now, Random: rand.Reader, Die: w.die,
 		NewBot: func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed} },

@@ -32,24 +32,24 @@ func (gameForm) Variants() []engine.Variant { return engine.Variants() }
 func (gameForm) VariantLabel(v engine.Variant) string { return wording.Variant(v).String() }
 func (gameForm) LevelLabel(level bot.Level) string    { return wording.Level(level).String() }
 
-// bot finds one of ours by its level, or a remote one by its id.
-func (f gameForm) bot(remoteBots []table.Player) (table.Player, error) {
+// bot finds one of ours by its level, or an outside one by its id.
+func (f gameForm) bot(outsideBots []table.Player) (table.Player, error) {
 	var level bot.Level
 	if level.UnmarshalText([]byte(cmp.Or(f.Level, string(bot.Default)))) == nil {
 		return table.Bot(level), nil
 	}
-	if i := slices.IndexFunc(remoteBots, func(p table.Player) bool { return p.Outside == f.Level }); i >= 0 {
-		return remoteBots[i], nil
+	if i := slices.IndexFunc(outsideBots, func(p table.Player) bool { return p.Outside == f.Level }); i >= 0 {
+		return outsideBots[i], nil
 	}
 	return table.Player{}, refusal.New("venue-page.unknown-level")
 }
 
 // read gives no rival for a game with a friend. What is left out has its usual value.
-func (f gameForm) read(remoteBots []table.Player) (rival table.Player, terms table.Terms, err error) {
+func (f gameForm) read(outsideBots []table.Player) (rival table.Player, terms table.Terms, err error) {
 	switch f.Opponent {
 	case "friend":
 	case "bot", "":
-		if rival, err = f.bot(remoteBots); err != nil {
+		if rival, err = f.bot(outsideBots); err != nil {
 			return rival, terms, err
 		}
 	default:
@@ -81,12 +81,12 @@ func (p pages) startTable(c echo.Context) error {
 		Name: c.FormValue("name"), Opponent: c.FormValue("opponent"), Level: c.FormValue("level"),
 		Length: c.FormValue("length"), Variant: c.FormValue("variant"),
 	}
-	remoteBots, err := p.bots.Players(c.Request().Context(), venue.ID)
+	outsideBots, err := p.bots.Players(c.Request().Context(), venue.ID)
 	if err != nil {
 		return err
 	}
 	host, badName := visitor.Player(form.Name)
-	rival, terms, badTerms := form.read(remoteBots)
+	rival, terms, badTerms := form.read(outsideBots)
 	var pageID string
 	if err = errors.Join(badName, badTerms); err == nil {
 		start := p.tables.StartOver

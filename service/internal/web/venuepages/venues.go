@@ -13,7 +13,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/domain/tournament"
 	"github.com/glowgammon/glowgammon/service/internal/domain/wording"
-	"github.com/glowgammon/glowgammon/service/internal/feature/remotebots"
+	"github.com/glowgammon/glowgammon/service/internal/feature/outsidebots"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tables"
 	"github.com/glowgammon/glowgammon/service/internal/feature/tournaments"
 	"github.com/glowgammon/glowgammon/service/internal/feature/venues"
@@ -34,11 +34,11 @@ type pages struct {
 	venues      *venues.Venues
 	tables      *tables.Tables
 	tournaments *tournaments.Tournaments
-	bots        *remotebots.Register
+	bots        *outsidebots.Register
 }
 
 // Add adds the routes.
-func Add(s *site.Site, who *visitors.Visitors, vs *venues.Venues, ts *tables.Tables, cups *tournaments.Tournaments, bots *remotebots.Register) {
+func Add(s *site.Site, who *visitors.Visitors, vs *venues.Venues, ts *tables.Tables, cups *tournaments.Tournaments, bots *outsidebots.Register) {
 	p, at := pages{s, who, vs, ts, cups, bots}, paths.Venue(":id")
 	s.GET("/", p.front)
 	s.GET(paths.VenueOf(":subject"), p.findVenue)
@@ -67,7 +67,7 @@ type venuePage struct {
 	// Mine are the visitor's own games, and Tables the rest.
 	Mine, Tables []card
 	Form         gameForm
-	RemoteBots   []table.Player
+	OutsideBots  []table.Player
 	Tournaments  []*tournament.Tournament
 }
 
@@ -109,7 +109,7 @@ func (p pages) showVenue(c echo.Context, status int, venue venues.Venue, form ga
 	if page.Tournaments, err = p.tournaments.Shown(ctx, venue.ID); err != nil {
 		return err
 	}
-	if page.RemoteBots, err = p.bots.Players(ctx, venue.ID); err != nil {
+	if page.OutsideBots, err = p.bots.Players(ctx, venue.ID); err != nil {
 		return err
 	}
 	for _, s := range slices.Concat(boards, onWeb) {

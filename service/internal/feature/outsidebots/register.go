@@ -1,4 +1,4 @@
-package remotebots
+package outsidebots
 
 import (
 	"context"
@@ -65,9 +65,9 @@ func (r *Register) List(ctx context.Context, venue int64) (bots []Bot, err error
 	return bots, err
 }
 
-func (r *Register) stored(ctx context.Context, venue int64) (bots []store.RemoteBot, err error) {
+func (r *Register) stored(ctx context.Context, venue int64) (bots []store.OutsideBot, err error) {
 	err = r.db.Read(ctx, func(tx *store.Tx) error {
-		bots, err = tx.RemoteBots(venue)
+		bots, err = tx.OutsideBots(venue)
 		return err
 	})
 	return bots, err
@@ -84,24 +84,24 @@ func (r *Register) Players(ctx context.Context, venue int64) (players []table.Pl
 
 // Save registers a bot, or gives the one of that name a new address.
 func (r *Register) Save(ctx context.Context, venue int64, name, address string) (_ Bot, err error) {
-	saved := store.RemoteBot{ID: random.ID(r.random), VenueID: venue, URL: strings.TrimSpace(address)}
+	saved := store.OutsideBot{ID: random.ID(r.random), VenueID: venue, URL: strings.TrimSpace(address)}
 	if saved.Name, err = cleanName(name); err != nil {
 		return Bot{}, err
 	}
 	if err := r.client.Check(saved.URL); err != nil {
-		return Bot{}, refusal.New("remote-bot.bad-address", "reason", err)
+		return Bot{}, refusal.New("outside-bot.bad-address", "reason", err)
 	}
 	err = r.db.Write(ctx, func(tx *store.Tx) error {
-		bots, err := tx.RemoteBots(venue)
-		switch same := slices.IndexFunc(bots, func(b store.RemoteBot) bool { return strings.EqualFold(b.Name, saved.Name) }); {
+		bots, err := tx.OutsideBots(venue)
+		switch same := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return strings.EqualFold(b.Name, saved.Name) }); {
 		case err != nil:
 			return err
 		case same >= 0:
 			saved.ID = bots[same].ID
 		case len(bots) >= mostBots:
-			return refusal.New("remote-bot.venue-full", "most", mostBots)
+			return refusal.New("outside-bot.venue-full", "most", mostBots)
 		}
-		return tx.SaveRemoteBot(saved)
+		return tx.SaveOutsideBot(saved)
 	})
 	return Bot{ID: saved.ID, Name: saved.Name}, err
 }
@@ -118,20 +118,20 @@ func cleanName(typed string) (string, error) {
 	}
 	switch {
 	case name == "":
-		return "", refusal.New("remote-bot.no-name")
+		return "", refusal.New("outside-bot.no-name")
 	case len(name) > longestName:
-		return "", refusal.New("remote-bot.long-name", "most", longestName)
+		return "", refusal.New("outside-bot.long-name", "most", longestName)
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unfit):
-		return "", refusal.New("remote-bot.bad-name")
+		return "", refusal.New("outside-bot.bad-name")
 	case new(bot.Level).UnmarshalText([]byte(name)) == nil || strings.EqualFold(name, text.New("button.back").String()):
-		return "", refusal.New("remote-bot.taken-name", "name", name)
+		return "", refusal.New("outside-bot.taken-name", "name", name)
 	}
 	return name, nil
 }
 
 // Remove forgets a bot. In a game that it is playing, it misses its turns.
 func (r *Register) Remove(ctx context.Context, venue int64, id string) error {
-	return r.db.Write(ctx, func(tx *store.Tx) error { return tx.DeleteRemoteBot(venue, id) })
+	return r.db.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOutsideBot(venue, id) })
 }
 
 // Play asks a venue's bot for its play, and notes a miss for its owner. Call it outside any transaction.
@@ -140,15 +140,15 @@ func (r *Register) Play(ctx context.Context, venue int64, id string, g engine.Ga
 	if err != nil {
 		return engine.Play{}, err
 	}
-	i := slices.IndexFunc(bots, func(b store.RemoteBot) bool { return b.ID == id })
+	i := slices.IndexFunc(bots, func(b store.OutsideBot) bool { return b.ID == id })
 	if i < 0 {
-		return engine.Play{}, &Miss{table.Removed, text.New("remote-bot.miss.removed")}
+		return engine.Play{}, &Miss{table.Removed, text.New("outside-bot.miss.removed")}
 	}
 	play, err := Ask(ctx, r.client, bots[i].URL, g)
 	if miss, ok := errors.AsType[*Miss](err); ok {
 		// A cause can quote what a server sent in place of HTTP.
 		cause := fmt.Sprintf("%.200s", strings.ToValidUTF8(strings.ReplaceAll(miss.Error(), "\x00", ""), ""))
-		if err := r.db.Write(ctx, func(tx *store.Tx) error { return tx.NoteRemoteMiss(id, cause, r.now()) }); err != nil {
+		if err := r.db.Write(ctx, func(tx *store.Tx) error { return tx.NoteOutsideMiss(id, cause, r.now()) }); err != nil {
 			return play, err
 		}
 	}

@@ -1,6 +1,6 @@
-// Package remotebots lets other people's programs choose plays: the format that they are sent, the
+// Package outsidebots lets other people's programs choose plays: the format that they are sent, the
 // call, and each venue's register of them.
-package remotebots
+package outsidebots
 
 import (
 	"context"
@@ -47,7 +47,7 @@ func Ask(ctx context.Context, client *safehttp.Client, address string, g engine.
 	case ctx.Err() != nil: // the caller has gone, which is not the bot's fault
 		return engine.Play{}, ctx.Err()
 	case err != nil && patient.Err() != nil:
-		return engine.Play{}, &Miss{table.Late, text.New("remote-bot.miss.late", "limit", Timeout)}
+		return engine.Play{}, &Miss{table.Late, text.New("outside-bot.miss.late", "limit", Timeout)}
 	case errors.Is(err, safehttp.ErrTooLarge):
 		return engine.Play{}, &Miss{table.Oversized, text.Plain(err)}
 	case err != nil:

@@ -1,4 +1,4 @@
-package remotebots
+package outsidebots
 
 import (
 	"encoding/json"
@@ -73,11 +73,11 @@ func readChoice(answer []byte, plays int) (int, error) {
 		Index *float64 `json:"index"`
 	}
 	if json.Unmarshal(answer, &choice) != nil || choice.Index == nil {
-		return 0, &Miss{table.Invalid, text.New("remote-bot.miss.not-json", "example", `{"index": 1}`)}
+		return 0, &Miss{table.Invalid, text.New("outside-bot.miss.not-json", "example", `{"index": 1}`)}
 	}
 	index := *choice.Index
 	if index < 0 || index >= float64(plays) || index != float64(int(index)) {
-		return 0, &Miss{table.Invalid, text.New("remote-bot.miss.bad-index", "most", plays-1, "index", index)}
+		return 0, &Miss{table.Invalid, text.New("outside-bot.miss.bad-index", "most", plays-1, "index", index)}
 	}
 	return int(index), nil
 }

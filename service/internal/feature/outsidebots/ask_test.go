@@ -1,4 +1,4 @@
-package remotebots
+package outsidebots
 
 import (
 	"context"
