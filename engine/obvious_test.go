@@ -137,6 +137,9 @@ func count(side [26]uint8) (n uint8) {
 
 func TestASecondImplementationAgrees(t *testing.T) {
 	for v, positions := range map[Variant]int{Backgammon: 20_000, LongNardy: 100_000} {
+		if testing.Short() {
+			positions /= 10
+		}
 		chance := rand.New(rand.NewPCG(1, uint64(v)))
 		for i := range positions {
 			p, d := randomPosition(v, chance), Dice{1 + chance.IntN(6), 1 + chance.IntN(6)}

@@ -12,6 +12,9 @@ import (
 )
 
 func TestFiftyKillsLoseNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("fifty starts take seconds")
+	}
 	config := service.Config{Data: t.TempDir()}
 	var server atomic.Pointer[load.Server]
 	var calm atomic.Bool

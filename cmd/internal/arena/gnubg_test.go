@@ -142,6 +142,9 @@ func TestWeReadGnubgsMatches(t *testing.T) {
 var overallRates = regexp.MustCompile(`(?s)Overall statistics.*?Error rate mEMG[^-+]*(\S+) +\(.*?\) +(\S+)`)
 
 func TestErrorRatesCorrelateWithGnubgs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("gnubg takes seconds to analyse a match")
+	}
 	dir := t.TempDir()
 	var ours, theirs []float64
 	for _, match := range ourMatches(t, dir, []int{3}, "casual", "expert", "club") {

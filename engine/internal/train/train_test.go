@@ -45,6 +45,9 @@ func quietly(ctx context.Context, folder string, plan Plan) error {
 }
 
 func TestLearnsFromNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("training takes seconds")
+	}
 	probe := newProbe(engine.Backgammon, 80) // Fewer games make a yardstick that swings with each shipped net.
 	r, err := newRun(engine.Backgammon, Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 12, Rate: 5e-3}, probe)
 	if err != nil {
@@ -62,6 +65,9 @@ func TestLearnsFromNothing(t *testing.T) {
 }
 
 func TestLearnsThatALeadWinsInLongNardy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("training takes seconds")
+	}
 	ahead, _ := engine.LongNardy.Position(side{14: 1, 10: 4, 6: 5, 5: 5}, side{21: 3, 15: 4, 11: 4, 8: 4})
 	probe := newProbe(engine.LongNardy, 1)
 	r, err := newRun(engine.LongNardy, Plan{From: smallNetFile(t), Seed: 1, Rounds: 1000, Games: 5, Rate: 5e-3}, probe)

@@ -24,9 +24,12 @@ type Page struct {
 
 // Open starts a browser, with animations off, and loads url. The test fails if the page throws
 // an exception or breaks its content security policy. Where there is no browser the test is
-// skipped, unless CI=true.
+// skipped, unless CI=true. With -short it always is.
 func Open(t *testing.T, url string, width, height int64) *Page {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("a browser takes seconds")
+	}
 	// chromedp itself turns the sandbox off, and only for root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(find(t)),

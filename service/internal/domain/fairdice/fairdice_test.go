@@ -13,6 +13,9 @@ import (
 )
 
 func TestAMillionRollsPassAChiSquareTest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a million rolls take seconds")
+	}
 	var rolls, across Tally
 	var firstHigher, secondHigher float64
 	for game := range 10_000 {
