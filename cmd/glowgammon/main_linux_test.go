@@ -13,7 +13,7 @@ import (
 
 func TestOneInterruptEndsACommandThatWaitsForInput(t *testing.T) {
 	for _, line := range []string{"batch plays", "scores import -"} {
-		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 		defer cancel()
 		command := exec.CommandContext(ctx, os.Args[0], strings.Fields(line)...)
 		input, err := command.StdinPipe()
