@@ -53,7 +53,7 @@ func TestInChromiumWhatDistanceTakes(t *testing.T) {
 		}
 	}
 
-	round, checked := regexp.MustCompile(`^([ab]\d+|cup\d|lens|bezel|iris)$`), 0
+	round, checked := regexp.MustCompile(`^([ab]\d+|cup\d|lens|iris)$`), 0
 	for name, sides := range browsertest.Await[map[string]int](page, fewestSides, 5) {
 		if round.MatchString(name) {
 			if checked++; sides < 15 {
@@ -61,7 +61,7 @@ func TestInChromiumWhatDistanceTakes(t *testing.T) {
 			}
 		}
 	}
-	if checked != 35 {
-		t.Errorf("%d round prims, want 30 checkers, 2 cups and 3 of the lens", checked)
+	if checked != 34 {
+		t.Errorf("%d round prims, want 30 checkers, 2 cups, the lens and its iris", checked)
 	}
 }

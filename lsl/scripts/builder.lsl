@@ -8,7 +8,7 @@ list BOARD = ["surface", "points1", "points2", "rail1", "rail2", "end1", "end2",
     "buttons1", "buttons2", "cup1", "cup2", "die1", "die2", "cube", "marker1", "marker2",
     "a1", "a2", "a3", "a4", "a5", "a6", "a7", "a8", "a9", "a10", "a11", "a12", "a13", "a14", "a15",
     "b1", "b2", "b3", "b4", "b5", "b6", "b7", "b8", "b9", "b10", "b11", "b12", "b13", "b14", "b15"];
-list DISC = ["bezel", "lens", "iris", "pupil",
+list DISC = ["lens", "iris", "pupil",
     "line1", "line2", "line3", "line4", "line5", "line6", "line7", "line8", "line9", "line10"];
 
 string CHOICE = "gg.build"; // in linkset data: "board" or "disc"

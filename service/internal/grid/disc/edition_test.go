@@ -10,6 +10,7 @@ import (
 
 func TestDiscThatAnEarlierEditionDrewIsDrawnWholeOnce(t *testing.T) {
 	r := rez(t)
+	r.reject("prim|bezel|")
 	err := r.service.DB.Write(t.Context(), func(tx *store.Tx) error {
 		disc, err := tx.ObjectByKey(discKey)
 		if err != nil {
@@ -22,6 +23,7 @@ func TestDiscThatAnEarlierEditionDrewIsDrawnWholeOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.send("wake|1").want("prim|lens|")
+	r.send("wake|1").want("prim|lens|", "prim|bezel|")
 	r.send("wake|1").reject("prim|lens|")
+	r.reject("prim|bezel|")
 }

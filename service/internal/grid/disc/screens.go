@@ -28,7 +28,11 @@ func (d *disc) draw() error {
 	if !d.call.Fresh && d.Edition == model.Edition {
 		before = d.Shown.Prims()
 	}
-	d.call.Reply.Draw(before, shown.Prims())
+	after := shown.Prims()
+	if drawn := d.Shown.Heading != [3]string{}; drawn && d.Edition == 0 {
+		after = append(after, model.Bezel())
+	}
+	d.call.Reply.Draw(before, after)
 	d.Shown, d.Edition = shown, model.Edition
 	return nil
 }

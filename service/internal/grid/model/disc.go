@@ -28,11 +28,11 @@ type Disc struct {
 
 // Prims shapes the disc: always the same names in the same order, root first.
 //
-// The heading and each line have a prim to themselves, unseen in the pupil.
-// They share one centre and one height, so their texts start from the same spot,
+// The pupil holds the heading and each line has a prim to itself, hidden under the
+// lens. They share one centre and one height, so their texts start from the same spot,
 // and blank lines raise each to its row however far away the camera is.
 func (d Disc) Prims() []Prim {
-	prims := make([]Prim, 0, 5+DiscLines)
+	prims := make([]Prim, 0, 4+DiscLines)
 	add := func(name string, shape Shape, width, foot, top float32, f Face) *Prim {
 		p := Prim{Name: name}
 		p.place(shape, Vector{width, width, top - foot}, Vector{Z: (foot + top) / 2}, upright)
@@ -41,28 +41,39 @@ func (d Disc) Prims() []Prim {
 		return &prims[len(prims)-1]
 	}
 	// The root is not rounded, since its centre would have to move. What is rounded reaches deep
-	// into it, to have the height for that, and the pupil is the root seen through the rings.
+	// into it, to have the height for that.
 	add("disc", Cylinder, 0.2, -0.015, 0.015, painted(theme.Black.Solid()))
-	add("bezel", Ring, 0.096, -0.013, 0.019, painted(theme.Gold.Solid())).round()
 	glass := painted(theme.Hex(0x2c88b8))
 	glass.Alpha = 0.45
-	add(Lens, Cylinder, 0.082, -0.009, 0.028, glass).round()
-	iris := add("iris", Ring, 0.078, -0.011, 0.021, painted(theme.Hex(0x206088)))
+	lens := add(Lens, Cylinder, 0.092, -0.009, 0.028, glass)
+	lens.Faces[1] = painted(theme.Gold.Solid())
+	lens.round()
+	iris := add("iris", Ring, 0.088, -0.011, 0.026, painted(theme.Hex(0x206088)))
 	iris.Faces[2] = painted(art.Keyline)
 	iris.round()
 
 	lines := d.Lines[:min(len(d.Lines), DiscLines)]
-	addText := func(name string) *Prim { return add(name, Cylinder, minSide, 0.013, 0.013+minSide, unseen) }
-	pupil := addText("pupil")
+	// Rounding would lift the pupil's text, so the iris covers its corners.
+	const foot, top = 0.013, 0.013 + minSide
+	pupil := add("pupil", Cylinder, 0.06, foot, top, painted(art.Keyline))
 	pupil.Text, pupil.TextColour = raised(d.Heading[:], len(lines)), inkOr(d.HeadingColour, theme.Yellow)
 	for i := range DiscLines {
-		p := addText("line" + strconv.Itoa(i+1))
+		p := add("line"+strconv.Itoa(i+1), Cylinder, minSide, foot, top, unseen)
 		p.TextColour = inkOr(d.LineColour, theme.White)
 		if i < len(lines) {
 			p.Text = raised(lines[i:i+1], len(lines)-1-i)
 		}
 	}
 	return prims
+}
+
+// Bezel is a prim that only discs of edition 0 have, put away inside the root.
+// A fifteenth prim would cost a disc another unit of land impact.
+func Bezel() Prim {
+	p := Prim{Name: "bezel"}
+	p.place(Box, Vector{}, Vector{}, upright)
+	p.cover(unseen)
+	return p
 }
 
 func inkOr(chosen, usual theme.Colour) theme.RGB {
