@@ -89,6 +89,9 @@ func TestLearnsThatALeadWinsInLongNardy(t *testing.T) {
 }
 
 func TestStoppingAndCoresChangeNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("training takes seconds")
+	}
 	for v := range courses {
 		t.Run(v.String(), func(t *testing.T) { stopAndResume(t, v) })
 	}

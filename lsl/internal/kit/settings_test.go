@@ -71,6 +71,9 @@ func TestEverySettingsButton(t *testing.T) {
 
 // The region reports any prim that breaks a limit of size or of link distance.
 func TestSmallestAndLargestBoards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("two whole games take seconds")
+	}
 	for size, standing := range map[string]region.Vector{"4 (0.68m)": {X: 1}, "200 (34m)": {X: 16, Y: 13, Z: 2.5}} {
 		t.Run(size, func(t *testing.T) {
 			s := newSandbox(t)

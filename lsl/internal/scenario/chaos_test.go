@@ -28,7 +28,7 @@ const longestStill = 12 * time.Minute
 func TestRandomClicksOnABadNetwork(t *testing.T) {
 	games := *chaosGames
 	if testing.Short() {
-		games = min(games, 8)
+		games = min(games, 3)
 	}
 	for seed := range games {
 		t.Run(fmt.Sprint("game", seed), func(t *testing.T) {

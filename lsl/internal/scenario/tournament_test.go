@@ -172,6 +172,9 @@ func (c *cup) lastLink() string {
 }
 
 func TestAFivePlayerKnockoutIsPlayedAtTheBoardsAcrossARestart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("four whole matches take seconds")
+	}
 	t.Parallel()
 	c := newCup(t, "knockout", "3")
 	ada, bo, cy, di, ed := c.owner, c.arrive("Bo Lund"), c.arrive("Cy Resident"), c.arrive("Di Park"), c.arrive("Ed Ng")
