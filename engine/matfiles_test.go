@@ -129,6 +129,17 @@ func TestHowGamesEndAndGoWrong(t *testing.T) {
 		{"changed columns", session + " Game 2\n Bob : 0     Ann : 0", "line 6: the players have changed columns since the first game"},
 		{"a colon in a name", "Game 1\n a:b : 0        : 0", "a:b 0, Player 2 0, to 0"},
 
+		{"a resignation accepted", match + "  2) Resigns   Accepts\n" + right + "Wins 2 points", "Ann 0, Bob 2, to 5"},
+		{"a resignation rejected", match + "  2) Resigns 1 point   Rejects", "Ann 0, Bob 0, to 5"},
+		{"a result twice", match + "      Wins 1 point\n      Wins 1 point", "Ann 1, Bob 0, to 5"},
+		{"two results", match + "      Wins 1 point\n  2) Losses 5 point   Wins 5 point",
+			"line 6: the game has another result on line 5: delete the one that does not count"},
+		{"a length in short", "5 pt. match\n" + game(1, 0, 0), "Ann 0, Bob 0, to 5"},
+		{"a length in other words", "Match to 5 points\n" + game(1, 0, 0), "Ann 0, Bob 0, to 5"},
+
+		{"tags that are not comments", "[Jacoby \"On\"]\n[ Beavers \" on \" ]\n" + session, "Ann 0, Bob 0, to 0, Jacoby, beavers"},
+		{"a tag in other words", "; [Jacoby \"Yes\"]\n; [Beaver \"False\"]\n" + session, "Ann 0, Bob 0, to 0, Jacoby"},
+		{"a tag that is unclear", "; [Jacoby \"Maybe\"]\n" + session, `line 1: the tag Jacoby is "On" or "Off", not "Maybe"`},
 		{"Jacoby by the points", gammon, "Ann 1, Bob 0, to 0, Jacoby"},
 		{"Jacoby by the next heading", twoPoints + game(2, 1, 0), "Ann 1, Bob 0, to 0, Jacoby"},
 		{"no Jacoby by the points", twoPoints, "Ann 2, Bob 0, to 0"},
@@ -140,10 +151,41 @@ func TestHowGamesEndAndGoWrong(t *testing.T) {
 		{"a beaver", session + "  2) Doubles => 2   Beavers => 4\n  3) 21: 13/10   Wins 4 points", "Ann 0, Bob 4, to 0, beavers"},
 		{"a beaver as a second double", session + "  2) Doubles => 2   Doubles => 4\n  3) Takes   Wins 4 points", "Ann 0, Bob 4, to 0, beavers"},
 		{"a beaver dropped", session + "  2) Doubles => 2   Beavers => 4\n  3) Drops   Wins 2 points", "Ann 0, Bob 2, to 0, beavers"},
+		{"a beaver after its take", session + "  2) Doubles => 2   Takes\n  3)" + right + "Beavers => 4\n  4) 21: 13/10   Wins 4 points", "Ann 0, Bob 4, to 0, beavers"},
+		{"a raccoon dropped", session + "  2) Doubles => 2   Beavers => 4\n  3) Raccoons => 8   Drops",
+			"line 6: a raccoon can only be taken here: a drop of it, or a further redouble, cannot be replayed"},
 		{"a raccoon", session + "  2) Doubles => 2   Beavers => 4\n  3) Raccoons => 8\n  4) 21: 13/10   Wins 8 points", "Ann 0, Bob 8, to 0, beavers"},
 	} {
 		if got := summary(t, c[1]); got != c[2] {
 			t.Errorf("%s: got %q, want %q", c[0], got, c[2])
+		}
+	}
+}
+
+func TestAResultStandsWhateverScoreTheNextSittingBeginsAt(t *testing.T) {
+	const game = " Game 1\n Ann : %d                        Bob : %d\n  1) 31: 8/5 6/5                 42: 8/4 6/4\n"
+	for _, ending := range []string{"", "  2) 65: 24/13   Doubles => 2\n  3) Drops\n"} {
+		for _, next := range [][2]int{{7, 3}, {7, 2}, {2, 9}, {0, 0}, {3, 0}} {
+			text := fmt.Sprintf(game, 2, 2) + ending + strings.Repeat(" ", 34) + "Wins 1 point\n" + fmt.Sprintf(game, next[First], next[Second])
+			if result, _ := must(must(ParseMat([]byte(text))).Games[0].End()).Result(); result.Winner != Second || result.Points != 1 {
+				t.Errorf("got %+v from\n%s", result, text)
+			}
+		}
+	}
+}
+
+func TestABadXGIDIsRefusedWithItsField(t *testing.T) {
+	for fields, want := range map[string]string{
+		"-:0:0:1:00:0:0:0:0:10": "whose board is 26 characters",
+		":0:2:1:00:0:0:0:0:10":  `whose cube owner is 1, 0 or -1, not "2"`,
+		":0:0:0:00:0:0:0:0:10":  `whose turn is 1 or -1, not "0"`,
+		":0:0:1:71:0:0:0:0:10":  "whose dice are",
+		":0:0:1:00:0:-3:0:0:10": "whose second score",
+		":0:0:1:00:4:2:3:5:10":  "1 for the Crawford game or else 0, not 3",
+		":0:0:1:00":             "ten fields",
+	} {
+		if _, err := Backgammon.ParseGame("XGID=-b----E-C---eE---c-e----B-" + fields); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", fields, err, want)
 		}
 	}
 }

@@ -98,11 +98,15 @@ func (f *matFile) start(i int, soFar Match) (Game, error) {
 	return m.Game(f.variant)
 }
 
-// gains is what the next game's heading adds to each player's score.
+// gains is what the next game's heading adds to each player's score, if one game can have done that.
 func (f *matFile) gains(i int) (points [2]int) {
-	for seat := range points {
-		if i+1 < len(f.games) {
-			points[seat] = max(f.games[i+1].score[seat]-f.games[i].score[seat], 0)
+	if i+1 == len(f.games) {
+		return points
+	}
+	before, after := f.games[i].score, f.games[i+1].score
+	for seat := range Seat(2) {
+		if after[seat.Other()] == before[seat.Other()] {
+			points[seat] = max(after[seat]-before[seat], 0)
 		}
 	}
 	return points

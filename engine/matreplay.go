@@ -23,7 +23,18 @@ func (r *matReplay) do(a Action) (err error) {
 	return err
 }
 
+// last is the verb of the latest action, or Moves before the first.
+func (r *matReplay) last() Verb {
+	if len(r.Actions) == 0 {
+		return Moves
+	}
+	return r.Actions[len(r.Actions)-1].Verb
+}
+
 func (r *matReplay) enter(e matEntry, later []matEntry) error {
+	if r.last() == Raccoons && slices.Contains([]string{"drops", "doubles", "beavers", "raccoons"}, e.word) {
+		return errors.New("a raccoon can only be taken here: a drop of it, or a further redouble, cannot be replayed")
+	}
 	if err := r.catchUp(e, later); err != nil {
 		return err
 	}
@@ -38,8 +49,11 @@ func (r *matReplay) enter(e matEntry, later []matEntry) error {
 		}
 		return r.do(Action{Seat: doubler, Verb: Doubles})
 	case "takes":
-		if n := len(r.Actions); n > 0 && (r.Actions[n-1].Verb == Beavers || r.Actions[n-1].Verb == Raccoons) {
-			return nil // to play on is to take
+		switch {
+		case r.last() == Beavers || r.last() == Raccoons: // to play on is to take
+			return nil
+		case r.game.phase == Doubled && len(later) > 0 && later[0].word == "beavers": // and so is to beaver
+			return nil
 		}
 		return r.do(Action{Seat: taker, Verb: Takes})
 	case "drops":

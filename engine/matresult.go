@@ -15,10 +15,19 @@ func (e matEntry) points() int { return number(matPoints.FindString(e.rest)) }
 // settle gives the game the points that the file does. If it has not ended, they mean a resignation.
 // An error comes with its line.
 func (r *matReplay) settle(game matGame) (line int, err error) {
-	won, lost := game.find("wins"), game.find("loses")
+	wins := game.endings("wins")
+	won, lost := wins[0], game.endings("loses")[0]
+	for _, again := range wins[1:] {
+		if again.points() != won.points() || again.seat != won.seat {
+			return again.line, fmt.Errorf("the game has another result on line %d: delete the one that does not count", won.line)
+		}
+	}
 	line, points := cmp.Or(won.line, lost.line, game.line), cmp.Or(won.points(), lost.points())
 	if won.line > 0 && points == 0 {
 		return line, errors.New(`expected the points won, as in "Wins 2 points"`)
+	}
+	if r.game.match.Length == 0 && points > 0 && !r.gainsFit(points) {
+		r.gains = [2]int{} // the next game is from another sitting
 	}
 	if r.game.phase != Over {
 		winner := r.winner(won, lost)
@@ -39,7 +48,7 @@ func (r *matReplay) settle(game matGame) (line int, err error) {
 	}
 	byRule, gain := r.game.result.Points, r.gains[r.game.result.Winner]
 	switch {
-	case r.game.match.Length == 0: // GNU Backgammon's headings allow for the Jacoby rule, and its results do not
+	case r.game.match.Length == 0:
 		points = cmp.Or(gain, points)
 	case gain == byRule && points != byRule && points > 0:
 		return line, fmt.Errorf("the points won are %d, not %d", byRule, points)
@@ -48,6 +57,13 @@ func (r *matReplay) settle(game matGame) (line int, err error) {
 		r.Points = points
 	}
 	return line, nil
+}
+
+// gainsFit reports whether a session's next heading follows from a result. GNU Backgammon's headings
+// allow for the Jacoby rule, and its results do not.
+func (r *matReplay) gainsFit(points int) bool {
+	gain, cube := r.gains[First]+r.gains[Second], r.game.cube
+	return gain == points || gain == cube.Value && cube.Owner == Nobody && points <= int(BackgammonWin)*gain
 }
 
 // winner goes by the surest sign that the file gives, or is Nobody.

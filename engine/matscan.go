@@ -14,7 +14,7 @@ import (
 type matFile struct {
 	variant Variant
 	length  int
-	// tags has names and values in lower case.
+	// tags has names and values in lower case. A rule's value is "on", "off" or none.
 	tags  map[string]string
 	games []matGame
 }
@@ -52,8 +52,8 @@ var matVerbs = map[string]string{
 const matBoard = "board "
 
 var (
-	matTag     = regexp.MustCompile(`^[;#]\s*\[([^"]+?)\s*"([^"]*)"`)
-	matLength  = regexp.MustCompile(`(?i)^(\d{1,9})[ -]*points?\s+match\b`)
+	matTag     = regexp.MustCompile(`^[;#]?\s*\[\s*([^"]+?)\s*"\s*([^"]*?)\s*"`)
+	matLength  = regexp.MustCompile(`(?i)^(?:(\d{1,9})[ -]*(?:points?|pts?\.?)\s+match\b|match\s+to\s+(\d{1,9})(?:\s+points?)?$)`)
 	matOpener  = regexp.MustCompile(`(?i)^game\s+\d+$`)
 	matHeading = regexp.MustCompile(`^(.*?)\s*:\s*(\d{1,9})(\s+)(.*?)\s*:\s*(\d{1,9})$`)
 	matRow     = regexp.MustCompile(`^\d+[).]`)
@@ -94,10 +94,7 @@ func scanMat(text string) (matFile, error) {
 func (f *matFile) scanLine(n int, line string) error {
 	text := strings.TrimSpace(line)
 	if tag := matTag.FindStringSubmatch(text); tag != nil {
-		if strings.EqualFold(tag[1], "variation") {
-			return f.variant.UnmarshalText([]byte(tag[2]))
-		}
-		f.tags[strings.ToLower(tag[1])] = strings.ToLower(tag[2])
+		return f.scanTag(tag[1], tag[2])
 	}
 	length := matLength.FindStringSubmatch(text)
 	switch {
@@ -111,9 +108,27 @@ func (f *matFile) scanLine(n int, line string) error {
 	case len(f.games) > 0:
 		return errors.New("a second match begins here: give each its own file")
 	case length != nil:
-		f.length = number(length[1])
+		f.length = number(length[1] + length[2])
 	}
 	return nil // whatever else stands above the first game is a title
+}
+
+// matSwitches gives the meaning of each way to turn a rule on or off.
+var matSwitches = map[string]string{"on": "on", "yes": "on", "true": "on", "1": "on", "off": "off", "no": "off", "false": "off", "0": "off"}
+
+func (f *matFile) scanTag(name, value string) error {
+	switch tag, setting := strings.ToLower(name), strings.ToLower(value); tag {
+	case "variation":
+		return f.variant.UnmarshalText([]byte(value))
+	case "jacoby", "beaver", "beavers", "crawford":
+		if setting != "" && matSwitches[setting] == "" {
+			return fmt.Errorf(`the tag %s is "On" or "Off", not %.20q`, name, value)
+		}
+		f.tags[strings.TrimSuffix(tag, "s")] = matSwitches[setting]
+	default:
+		f.tags[tag] = setting
+	}
+	return nil
 }
 
 func (g *matGame) scanLine(n int, line string) error {
@@ -152,7 +167,7 @@ func (g *matGame) scanRow(n int, row string) error {
 	}
 	lead = strings.TrimSpace(lead)
 	if stray := matRow.ReplaceAllString(lead, ""); stray != "" {
-		if won := len(g.entries) > 0 && g.entries[len(g.entries)-1].word == "wins"; won && stray == lead && !matHeading.MatchString(lead) {
+		if g.endsWith("wins") && stray == lead && !matHeading.MatchString(lead) {
 			return nil // a remark after the game
 		}
 		return fmt.Errorf("%.40q is not a roll, a cube action or a result", strings.TrimSpace(stray))
@@ -163,12 +178,23 @@ func (g *matGame) scanRow(n int, row string) error {
 			end = words[i+1][0]
 		}
 		word := strings.ToLower(strings.TrimSuffix(row[at[0]:at[1]], ":"))
+		switch {
+		case word == "rejects" && g.endsWith("loses"): // an offer to resign that was declined
+			g.entries = g.entries[:len(g.entries)-1]
+			continue
+		case word == "accepts" && g.endsWith("loses"):
+			continue
+		}
 		g.entries = append(g.entries, matEntry{
 			line: n, seat: g.column(i, len(words), at[0]),
 			word: cmp.Or(matVerbs[word], word), rest: strings.ToLower(strings.TrimSpace(row[at[1]:end])),
 		})
 	}
 	return nil
+}
+
+func (g *matGame) endsWith(word string) bool {
+	return len(g.entries) > 0 && g.entries[len(g.entries)-1].word == word
 }
 
 // The least offsets at which a cell is in the left and in the right column.
@@ -196,13 +222,14 @@ func (g matGame) plays() []matEntry {
 	return g.entries[:end]
 }
 
-// find is the first entry with a word after the game's plays, or one with no line and no seat.
-func (g matGame) find(word string) matEntry {
-	ending := g.entries[len(g.plays()):]
-	if i := slices.IndexFunc(ending, func(e matEntry) bool { return e.word == word }); i >= 0 {
-		return ending[i]
+// endings are the entries with a word after the game's plays. If there is none, one with no line
+// and no seat stands in.
+func (g matGame) endings(word string) []matEntry {
+	found := slices.DeleteFunc(slices.Clone(g.entries[len(g.plays()):]), func(e matEntry) bool { return e.word != word })
+	if len(found) == 0 {
+		return []matEntry{{seat: Nobody}}
 	}
-	return matEntry{seat: Nobody}
+	return found
 }
 
 // hasBeaver allows for programs that write one as a second double.
