@@ -77,7 +77,17 @@ func startingWeights(v engine.Variant, from string) (net.Weights, error) {
 	if err != nil {
 		return net.Weights{}, fmt.Errorf("%s: %w", from, err)
 	}
+	// The file does not name its game, but a run keeps the shape of the net that it began with.
+	for other := range courses {
+		if shipped, _ := net.ShippedWeights(other); other != v.Family() && sameShape(weights.Main, shipped.Main) {
+			return net.Weights{}, fmt.Errorf("%s has the shape of the %s net, and this is a %s run: add --variant %[2]s", from, other, v)
+		}
+	}
 	return weights, nil
+}
+
+func sameShape(a, b []net.Layer) bool {
+	return slices.EqualFunc(a, b, func(a, b net.Layer) bool { return len(a.Biases) == len(b.Biases) })
 }
 
 func (r *run) weightsFile() []byte {

@@ -139,6 +139,7 @@ func TestRefusalsLoseNothing(t *testing.T) {
 		{"notes", Plan{Rate: math.NaN()}, "learning rate"},
 		{"notes", Plan{From: "scratch"}, "shipped, nothing or a weights file"},
 		{"notes", Plan{From: "train.go"}, "not a Glowgammon weights file"},
+		{"notes", Plan{From: "../net/nardy.bin"}, "add --variant nardy"},
 		{weightsName, Plan{}, "no checkpoint"},
 		{checkpointName, Plan{}, "damaged"},
 	} {
