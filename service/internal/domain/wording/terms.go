@@ -51,6 +51,8 @@ func Heading(t *table.Table, offered engine.Variant) text.Message {
 		return Variant(offered)
 	case t.Terms.Demo:
 		return text.New("heading.demo", "variant", variant)
+	case t.Game.Match().Jacoby:
+		return text.New("heading.jacoby", "variant", variant)
 	case t.Terms.Length == 0:
 		return text.New("heading.single", "variant", variant)
 	case t.Game.Match().Crawford:

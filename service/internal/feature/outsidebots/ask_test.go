@@ -58,6 +58,14 @@ func TestWhatABotIsSent(t *testing.T) {
 	}
 }
 
+func TestABotIsToldOfTheJacobyRule(t *testing.T) {
+	g, _ := engine.Match{Jacoby: true}.Game(engine.Backgammon)
+	const want = `{"white":0,"black":0,"length":0,"crawford":false,"jacoby":true}`
+	if got, _ := json.Marshal(describe(g, nil).Score); string(got) != want {
+		t.Errorf("sent %s", got)
+	}
+}
+
 func opening() engine.Game {
 	g, _ := engine.NewGame(engine.Backgammon).Open(engine.Dice{3, 1})
 	return g
