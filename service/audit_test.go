@@ -73,6 +73,9 @@ func (a *audit) expand(text string) string {
 		if name == "outside" {
 			return a.pier.outside
 		}
+		if name == "key" {
+			return a.pier.Key[:len("gg-")+8]
+		}
 		if name == "rating" || name == "voiding" {
 			return a.ask("SELECT max(id) FROM "+name+"s WHERE venue_id = (SELECT id FROM venues WHERE name = ?)", a.pier.Name)
 		}

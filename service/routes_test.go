@@ -138,6 +138,10 @@ var rules = []rule{
 	{route: "POST /player/:page/hide", who: thePlayer, form: form("hidden", "yes")},
 	{route: "GET /player/:page/delete", who: thePlayer, shows: "elete"},
 	{route: "POST /player/:page/delete", who: thePlayer},
+
+	{route: "GET /owner/venue/:id/objects", who: owners, shows: "The key gg-"},
+	{route: "POST /owner/venue/:id/objects/code", who: owners},
+	{route: "POST /owner/venue/:id/objects/cut", who: owners, form: form("id", "$key")},
 }
 
 // pathOf fills a route's parameters in with the venue's ids.

@@ -48,6 +48,7 @@ type App struct {
 	Jobs    *jobs.Runner
 	Metrics *metrics.Monitor
 	Keys    *access.Keys
+	Boxes   *access.Boxes
 	Links   *access.Links
 	Leagues *leagues.Leagues
 	Tables  *tables.Tables
@@ -90,6 +91,8 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	if err != nil {
 		return nil, err
 	}
+	boxes := access.NewBoxes(db, now)
+	secrets := access.NewSecrets(db, keys, links, boxes, now, source)
 	sentForms := receipts.New(db, now)
 	allVenues := venues.New(db, source)
 	outsideBots := outsidebots.New(db, client, now, source)
@@ -109,6 +112,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	hub := socket.NewHub(allTables, log)
 	who := visitors.New(pages, allPlayers, source)
 	venuepages.Add(pages, who, allVenues, allTables, allTournaments, outsideBots)
+	venuepages.AddObjects(pages, allVenues, secrets, links)
 	tablepages.Add(pages, who, allVenues, allTables, hub)
 	boardpages.Add(pages, allTables)
 	scoreboardpages.Add(pages, allLeagues)
@@ -122,7 +126,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	addProbes(routes, db, log)
 
 	// The grid.
-	scripts := session.NewRoutes(db, keys, log, config.URL)
+	scripts := session.NewRoutes(db, secrets, boxes, log, config.URL)
 	talk := session.Config{Now: now, Random: source, PollTimeout: around.PollTimeout, Cached: around.CachedObjects}
 	boards := board.New(allTables, allTournaments, outsideBots, allPlayers, links)
 	discs := disc.New(db, allLeagues, allTournaments, links)
@@ -136,6 +140,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	runner.Every("web tables", tables.ExpireWebTablesEvery, allTables.ExpireWebTables)
 	runner.Every("receipts", receipts.ExpireEvery, sentForms.Expire)
 	runner.Every("sign-outs", access.ExpireEvery, links.Expire)
+	runner.Every("unused venues", access.ExpireVenuesEvery, afterAnHour(now, boxes.Expire))
 	runner.Every("seasons", 30*time.Second, allLeagues.KeepCalendar)
 	runner.Every("scoreboard chores", 3*time.Second, allLeagues.DoChores)
 	runner.Every("vanished discs", 24*time.Hour, func(ctx context.Context) error { return stored.Shelve(ctx, records.Scoreboard, disc.ScoreboardOnly) })
@@ -147,7 +152,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 	runner.Every("reviews", 2*time.Second, allReviews.Work)
 	runner.Every("tournament bots", tournaments.BotsEvery, allTournaments.PlayBots)
 
-	return &App{db, routes, runner, monitor, keys, links, allLeagues, allTables, hub}, nil
+	return &App{db, routes, runner, monitor, keys, boxes, links, allLeagues, allTables, hub}, nil
 }
 
 // openOutbox gives nil if the service cannot send mail.

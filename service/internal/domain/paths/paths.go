@@ -36,6 +36,9 @@ func Ratings(venuePageID string) string { return Venue(venuePageID) + "/ratings"
 // RatingsOwner is where its owner voids a player's results.
 func RatingsOwner(venuePageID string) string { return "/owner" + Ratings(venuePageID) }
 
+// VenueObjects is where an owner lets objects join a venue, and cuts them off.
+func VenueObjects(venuePageID string) string { return "/owner" + Venue(venuePageID) + "/objects" }
+
 // VenueOf leads to Venue for an owner who is signed in to one of its objects.
 func VenueOf(subject string) string { return "/venue/of/" + subject }
 

@@ -1,5 +1,5 @@
-// Package access says who is calling: an object by its venue's key, a person by a link from an
-// in-world menu.
+// Package access says who is calling: an object by its own secret or its venue's key, a person by a
+// link from an in-world menu.
 package access
 
 import (
@@ -46,15 +46,8 @@ type Keys struct {
 	now     func() time.Time
 	rate    int
 	buckets sync.Map // key id to *rate.Limiter; only stored keys get one
-	checked sync.Map // a stored key that has an owner, to its checkedKey
-}
-
-// trustFor is how long a key is not read again, and so how long another process may miss its revoking.
-const trustFor = time.Second
-
-type checkedKey struct {
-	store.VenueKey
-	at time.Time
+	checked recent[store.VenueKey]
+	members recent[member] // by the hash of a secret that joined by a key
 }
 
 // NewKeys allows each key perSecond requests on this instance.
@@ -91,12 +84,18 @@ func (k *Keys) add(ctx context.Context, venueName, secret string, also func(tx *
 	return key, nil
 }
 
-// Revoke ends a key, given whole or by its id, and with it the sign-ins of its venue.
+// Revoke ends a key, given whole or by its id, and with it the secrets that joined by it and the
+// sign-ins of its venue.
 func (k *Keys) Revoke(ctx context.Context, key string) error {
-	id := tidy(key)
-	id = id[:min(len(id), keyIDLength)]
-	err := k.db.Write(ctx, func(tx *store.Tx) error { return tx.RevokeKey(id) })
-	k.checked.Clear()
+	id := idOf(key)
+	err := k.db.Write(ctx, func(tx *store.Tx) error {
+		found, err := tx.Key(id)
+		if err != nil {
+			return err
+		}
+		return errors.Join(tx.RevokeKey(id), tx.DeleteJoinCodes(found.VenueID, found.Owner))
+	})
+	k.forget()
 	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("no key has the id %q", id)
 	}
@@ -106,42 +105,55 @@ func (k *Keys) Revoke(ctx context.Context, key string) error {
 // Check returns the venue that a key opens. The first owner to use a key keeps it.
 // The error is a refusal unless the database failed.
 func (k *Keys) Check(ctx context.Context, key, owner string) (venue int64, err error) {
-	if key = tidy(key); key == "" {
-		return 0, ErrNoKey
+	found, err := k.find(ctx, key, owner)
+	if err == nil && !k.bucket(found.ID).AllowN(k.now(), 1) {
+		err = ErrTooFast
 	}
-	var found store.VenueKey
-	find := func(tx *store.Tx) (err error) {
+	if err != nil {
+		return 0, err
+	}
+	return found.VenueID, nil
+}
+
+func (k *Keys) find(ctx context.Context, key, owner string) (found store.VenueKey, err error) {
+	if key = tidy(key); key == "" {
+		return found, ErrNoKey
+	}
+	read := func(tx *store.Tx) (err error) {
 		found, err = tx.KeyByHash(hash(key))
 		return err
 	}
-	if known, ok := k.checked.Load(key); ok && k.now().Sub(known.(checkedKey).at).Abs() < trustFor {
-		found = known.(checkedKey).VenueKey
-	} else if err = k.db.Read(ctx, find); err == nil && found.Owner != "" {
-		k.checked.Store(key, checkedKey{found, k.now()})
-	}
+	found, err = k.checked.get(key, k.now(), func() (store.VenueKey, error) {
+		err := k.db.Read(ctx, read)
+		return found, err
+	})
 	if err == nil && found.Owner == "" && owner != "" && !found.Revoked {
 		err = k.db.Write(ctx, func(tx *store.Tx) error {
 			if err := tx.BindKey(found.ID, owner); err != nil {
 				return err
 			}
-			return find(tx)
+			return read(tx)
 		})
+		k.checked.Delete(key)
 	}
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return 0, ErrUnknownKey
+		return found, ErrUnknownKey
 	case err != nil:
-		return 0, fmt.Errorf("check a key: %w", err)
+		return found, fmt.Errorf("check a key: %w", err)
 	case found.Revoked:
-		return 0, ErrRevokedKey
+		return found, ErrRevokedKey
 	case owner == "":
-		return 0, ErrNoOwner
+		return found, ErrNoOwner
 	case found.Owner != owner:
-		return 0, ErrOtherOwner
-	case !k.bucket(found.ID).AllowN(k.now(), 1):
-		return 0, ErrTooFast
+		return found, ErrOtherOwner
 	}
-	return found.VenueID, nil
+	return found, nil
+}
+
+func (k *Keys) forget() {
+	k.checked.Clear()
+	k.members.Clear()
 }
 
 func (k *Keys) bucket(id string) *rate.Limiter {
@@ -153,6 +165,11 @@ func (k *Keys) bucket(id string) *rate.Limiter {
 }
 
 func tidy(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
+
+func idOf(key string) string {
+	key = tidy(key)
+	return key[:min(len(key), keyIDLength)]
+}
 
 // hash needs no salt or stretching, since a key is 130 random bits.
 func hash(key string) []byte {

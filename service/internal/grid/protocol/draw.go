@@ -236,7 +236,7 @@ var faceRules = []faceRule{{
 		if texture == "" {
 			texture = textureBlank
 		}
-		r.text("s"+texture).numbers('v', f.Repeats[0], f.Repeats[1], 0).numbers('v', f.Offsets[0], f.Offsets[1], 0)
+		r.text("s"+r.asset(texture)).numbers('v', f.Repeats[0], f.Repeats[1], 0).numbers('v', f.Offsets[0], f.Offsets[1], 0)
 		r.numbers('f', f.Rotation)
 	},
 }, {

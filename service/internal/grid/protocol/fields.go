@@ -91,10 +91,12 @@ func (f *fields) language() string {
 	return tag.String()
 }
 
-// name reads an avatar's name as one line, without the grids' stand-ins for one not yet known.
-func (f *fields) name() string {
+func (f *fields) name() string { return AvatarName(f.text()) }
+
+// AvatarName gives an avatar's name as one line, without the grids' stand-ins for one not yet known.
+func AvatarName(name string) string {
 	const longest = 128
-	switch name := f.text(); name {
+	switch name {
 	case "???", "Loading...", "(Loading...)", "(???)":
 		return ""
 	default:

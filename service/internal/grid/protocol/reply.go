@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -31,12 +32,21 @@ type Reply struct {
 	buf    []byte
 	start  int // of the line being written
 	dimmed []string
+	art    map[string]string
 }
 
 // ReplyTo returns an empty reply that knows which glows the request put out.
 func ReplyTo(req Request) *Reply {
 	return &Reply{buf: make([]byte, 0, typicalReply), dimmed: req.Dimmed}
 }
+
+// WithArt has the reply name these textures and sounds by their UUIDs.
+func (r *Reply) WithArt(uuids map[string]string) *Reply {
+	r.art = uuids
+	return r
+}
+
+func (r *Reply) asset(name string) string { return cmp.Or(r.art[name], name) }
 
 // Bytes returns the whole reply, to be stored and then sent Part by Part.
 func (r *Reply) Bytes() []byte { return r.buf }
@@ -48,8 +58,10 @@ func (r *Reply) Scene(number int) { r.op("scene").integer(number).end() }
 // longer than a few seconds.
 func (r *Reply) Pause(d time.Duration) { r.op("pause").float(d.Seconds()).end() }
 
-// Sound plays a sound from the object's inventory, if it is there. Volume is 0 to 1.
-func (r *Reply) Sound(name string, volume float64) { r.op("sound").text(name).float(volume).end() }
+// Sound plays a sound from the object's inventory or its box, if it is there. Volume is 0 to 1.
+func (r *Reply) Sound(name string, volume float64) {
+	r.op("sound").text(r.asset(name)).float(volume).end()
+}
 
 // Tell says a line privately to an avatar in the region.
 func (r *Reply) Tell(avatar string, message text.Message) {
@@ -160,6 +172,9 @@ func (r *Reply) Poll(on bool) { r.op("poll").flag(on).end() }
 
 // Reset restarts the object's scripts, which open a new connection. Put it last.
 func (r *Reply) Reset() { r.op("reset").end() }
+
+// Warrant tells the object that its secret is accepted. It must be the reply's first line.
+func (r *Reply) Warrant(secretID, warrant string) { r.op("warrant").text(secretID).text(warrant).end() }
 
 // Record gives the object the text that it is to name its record by, as Opening.Record.
 func (r *Reply) Record(pedigree string) { r.op("record").text(pedigree).end() }

@@ -22,7 +22,7 @@ const (
 
 // Request is one message from an object.
 type Request struct {
-	Key        string // the venue's secret
+	Key        string // the venue's key, or the object's secret and its proof
 	Connection int
 	Number     int           // counts from 1 within the connection
 	Part       int           // 0, a later part of this number's reply, or PollPart
@@ -32,6 +32,8 @@ type Request struct {
 	Seed   string // the object's own random text
 	Events []Event
 	Dimmed []string // prims whose glow the script has put out
+	// Art has the UUIDs of its textures and sounds, by name.
+	Art map[string]string
 	Opening
 }
 
@@ -101,6 +103,12 @@ func (r *Request) read(line string) error {
 		r.Dimmed = append(r.Dimmed, f.text())
 	case "open":
 		r.Record, r.KeyInRegion, r.AttachPoint = f.text(), f.flag(), f.count()
+	case "art":
+		if r.Art == nil {
+			r.Art = map[string]string{}
+		}
+		name := text.Cut(f.text(), 63)
+		r.Art[name] = f.key()
 	case "item":
 		r.Inventory = append(r.Inventory, f.text())
 	default:

@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
@@ -25,6 +26,7 @@ type Kind interface {
 // Caller is the object that sent a request, once its key has been checked.
 type Caller struct {
 	Venue     int64
+	Pass      access.Pass
 	ObjectKey string
 	Owner     string
 	Name      string // the object's
@@ -54,7 +56,7 @@ type Call struct {
 	// the prims may show anything: send the whole scene, its number, the alarm,
 	// the watch, the poll and any announcement not yet confirmed.
 	Fresh     bool
-	Inventory []string // names of our textures and sounds; only when Fresh
+	Inventory []string // names of the textures and sounds that it or its box has; only when Fresh
 
 	Birth Birth
 	From  string // the record that a Moved or Copied one was forked from

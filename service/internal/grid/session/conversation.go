@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -89,7 +90,7 @@ func followsOn(req protocol.Request, record store.Object) bool {
 func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.Request, record store.Object, decoded any) ([]byte, error) {
 	call := &Call{
 		Caller: caller, Now: c.config.Now(), Fresh: req.Number == 1, Heir: record.Heir,
-		Seed: req.Seed, Reply: protocol.ReplyTo(req), Decoded: decoded,
+		Seed: req.Seed, Reply: protocol.ReplyTo(req).WithArt(caller.Pass.Art), Decoded: decoded,
 	}
 	var born *birth
 	if record.ID == "" {
@@ -129,9 +130,15 @@ func brief(call *Call, req protocol.Request, record store.Object) {
 	call.ID, call.State, call.AttachPoint = record.ID, record.State, record.AttachPoint
 	call.Events = req.Events
 	if call.Fresh {
-		call.Inventory, call.AttachPoint = req.Inventory, req.AttachPoint
+		call.Inventory, call.AttachPoint = slices.AppendSeq(req.Inventory, maps.Keys(call.Pass.Art)), req.AttachPoint
+		if call.Pass.Warrant != "" {
+			call.Reply.Warrant(call.Pass.SecretID, call.Pass.Warrant)
+		}
 		call.Reply.Record(pedigree(record))
 		call.Events = slices.Concat(wearEvents(call, record), req.Events)
+	}
+	if call.Pass.Maker != "" && bringsNewArt(req, call.Pass.Art) {
+		call.Reply.OwnerSay(text.New("box-art.noted", "count", len(req.Art)))
 	}
 	call.Worn = call.AttachPoint != 0
 	call.Near = slices.ContainsFunc(call.Events, showsSomeoneNear)
@@ -142,6 +149,15 @@ func brief(call *Call, req protocol.Request, record store.Object) {
 	if known := time.Duration(record.Away) * time.Second; req.Away >= known {
 		call.Outage -= known
 	}
+}
+
+func bringsNewArt(req protocol.Request, known map[string]string) bool {
+	for name, id := range req.Art {
+		if known[name] != id {
+			return true
+		}
+	}
+	return false
 }
 
 // wearEvents works out what became of an object between two connections. One

@@ -22,16 +22,17 @@ import (
 
 // Routes are what the scripts of every venue post to.
 type Routes struct {
-	db   *store.DB
-	keys *access.Keys
-	log  *slog.Logger
+	db      *store.DB
+	secrets *access.Secrets
+	boxes   *access.Boxes
+	log     *slog.Logger
 	// publicURL is where links to the service begin. It may be empty.
 	publicURL string
 }
 
-// NewRoutes lets in the objects that have one of the keys.
-func NewRoutes(db *store.DB, keys *access.Keys, log *slog.Logger, publicURL string) Routes {
-	return Routes{db, keys, log, publicURL}
+// NewRoutes lets in the objects that have a key or a secret.
+func NewRoutes(db *store.DB, secrets *access.Secrets, boxes *access.Boxes, log *slog.Logger, publicURL string) Routes {
+	return Routes{db, secrets, boxes, log, publicURL}
 }
 
 var (
@@ -66,15 +67,26 @@ func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversa
 		return nil, protocol.Malformed("malformed.cut-short")
 	}
 	body := string(raw)
-	if caller.Venue, err = rs.keys.Check(r.Context(), protocol.KeyIn(body), caller.Owner); err != nil {
+	claim := claimOf(*caller, r.Header)
+	if caller.Pass, err = rs.secrets.Admit(r.Context(), protocol.KeyIn(body), claim); err != nil {
 		return nil, err
 	}
+	caller.Venue = caller.Pass.Venue
 	req, err := protocol.Parse(body)
 	if err != nil {
 		return nil, err
 	}
 	if !people.IsKey(caller.ObjectKey) {
 		return nil, protocol.Malformed("malformed.no-object")
+	}
+	if req.Number == 1 && req.Part == 0 {
+		err = rs.secrets.Connected(r.Context(), caller.Pass, claim)
+	}
+	if err == nil && caller.Pass.Maker != "" && len(req.Art) > 0 {
+		err = rs.boxes.NoteArt(r.Context(), caller.Pass.Maker, req.Art)
+	}
+	if err != nil {
+		return nil, err
 	}
 	caller.Origin = access.Origin(rs.publicURL, r)
 	return conversation.Respond(r.Context(), *caller, req)
@@ -97,6 +109,16 @@ func callerOf(header http.Header) Caller {
 		Name:      label(header.Get("X-SecondLife-Object-Name")),
 		Region:    label(region),
 	}
+}
+
+func claimOf(caller Caller, header http.Header) access.Claim {
+	claim := access.Claim{Owner: caller.Owner, Name: caller.Name, Place: caller.Region}
+	claim.OwnerName = strings.TrimSuffix(protocol.AvatarName(label(header.Get("X-SecondLife-Owner-Name"))), " Resident")
+	var x, y, z float64
+	if _, err := fmt.Sscanf(header.Get("X-SecondLife-Local-Position"), "(%f, %f, %f)", &x, &y, &z); err == nil {
+		claim.Place += label(fmt.Sprintf(" (%.0f, %.0f, %.0f)", x, y, z))
+	}
+	return claim
 }
 
 func label(header string) string {

@@ -54,7 +54,12 @@ func TestReplies(t *testing.T) {
 	var log strings.Builder
 	routes := echo.New()
 	conversation := session.NewConversation(db, records.New(db, time.Now), session.Config{Now: time.Now, Random: rand.Reader}, records.Board, greeter{})
-	session.NewRoutes(db, keys, slog.New(slog.NewTextHandler(&log, nil)), "").Add(routes, conversation)
+	links, err := access.OpenLinks(t.Context(), db, time.Now, rand.Reader)
+	if err != nil {
+		t.Fatal(err)
+	}
+	boxes := access.NewBoxes(db, time.Now)
+	session.NewRoutes(db, access.NewSecrets(db, keys, links, boxes, time.Now, rand.Reader), boxes, slog.New(slog.NewTextHandler(&log, nil)), "").Add(routes, conversation)
 
 	// Each is request 1, so the last shows that none before it changed anything.
 	good := "glowgammon|1|" + key + "|1|1|0|0\n"

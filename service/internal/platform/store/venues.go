@@ -23,6 +23,7 @@ type VenueKey struct {
 	Owner     string // empty until the key is first used
 	CreatedAt int64
 	Revoked   bool
+	BoxID     string // of the box that made it and its venue, if one did
 }
 
 // EnsureVenue finds the venue of that name, in any letter case, or makes it.
@@ -31,6 +32,13 @@ func (tx *Tx) EnsureVenue(name string, now time.Time) (Venue, error) {
 	err := tx.orm.Where("folded = ?", strings.ToLower(name)).
 		Attrs(Venue{Name: name, Folded: strings.ToLower(name), CreatedAt: now.Unix()}).
 		FirstOrCreate(&venue).Error
+	return venue, err
+}
+
+// AddVenue makes a venue, and fails if the name is taken.
+func (tx *Tx) AddVenue(name string, now time.Time) (Venue, error) {
+	venue := Venue{Name: name, Folded: strings.ToLower(name), CreatedAt: now.Unix()}
+	err := tx.orm.Create(&venue).Error
 	return venue, err
 }
 
@@ -64,6 +72,18 @@ func (tx *Tx) KeyByHash(hash []byte) (VenueKey, error) {
 	return key, err
 }
 
+// Key finds a key by its id, revoked or not, or returns ErrNotFound.
+func (tx *Tx) Key(id string) (key VenueKey, err error) {
+	err = tx.orm.Take(&key, "id = ?", id).Error
+	return key, err
+}
+
+// ValidKeysOf lists an owner's keys in all venues, the newest first.
+func (tx *Tx) ValidKeysOf(owner string) (keys []VenueKey, err error) {
+	err = tx.orm.Where("owner = ? AND NOT revoked", owner).Order("created_at DESC, id").Find(&keys).Error
+	return keys, err
+}
+
 // BindKey gives a key to an owner, unless it has one.
 func (tx *Tx) BindKey(id, owner string) error {
 	return tx.orm.Model(&VenueKey{}).Where("id = ? AND owner = ''", id).Update("owner", owner).Error
@@ -78,9 +98,11 @@ func (tx *Tx) RevokeKey(id string) error {
 	return result.Error
 }
 
-// Revocations counts a venue's revoked keys. Each click that opens a menu asks it.
+// Revocations counts a venue's revoked keys and secrets. Each click that opens a menu asks it.
 func (tx *Tx) Revocations(venue int64) (count int64, err error) {
-	err = tx.scan("SELECT count(*) FROM venue_keys WHERE venue_id = ? AND revoked", []any{venue}, &count)
+	err = tx.scan(`SELECT (SELECT count(*) FROM venue_keys WHERE venue_id = ? AND revoked)
+		+ (SELECT count(*) FROM venue_keys k JOIN object_secrets s ON s.key_id = k.id WHERE k.venue_id = ? AND s.revoked = TRUE)`,
+		[]any{venue, venue}, &count)
 	return count, err
 }
 

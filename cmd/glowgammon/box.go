@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"text/tabwriter"
+)
+
+func init() {
+	register("box", "List the boxes that are handed on, or withdraw one.", forOperators, &boxCommand{})
+}
+
+type boxCommand struct {
+	List     listBoxesCommand   `cmd:"" help:"List the boxes that 'kit --box' has made."`
+	Withdraw withdrawBoxCommand `cmd:"" help:"Let a box make no more venues. Those that it has made go on."`
+}
+
+type listBoxesCommand struct{ databaseFlags }
+
+func (c *listBoxesCommand) Run(ctx context.Context, streams console) error {
+	s, err := c.openExisting(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	boxes, err := s.Boxes(ctx)
+	if err != nil {
+		return err
+	}
+	table := tabwriter.NewWriter(streams.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "BOX\tSTATE\tVENUES\tA DAY\tUPLOADS")
+	for _, box := range boxes {
+		state := "valid"
+		if box.Withdrawn {
+			state = "withdrawn"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\n", box.ID, state, box.Venues, box.PerDay, box.Uploads)
+	}
+	return table.Flush()
+}
+
+type withdrawBoxCommand struct {
+	Box string `arg:"" help:"The box, as 'box list' shows it."`
+	databaseFlags
+}
+
+func (c *withdrawBoxCommand) Run(ctx context.Context, streams console) error {
+	s, err := c.openExisting(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	return streams.confirm(s.WithdrawBox(ctx, c.Box), "withdrawn")
+}

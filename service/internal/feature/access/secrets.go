@@ -1,0 +1,236 @@
+package access
+
+import (
+	"context"
+	"crypto/hmac"
+	"encoding/hex"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/glowgammon/glowgammon/service/internal/domain/refusal"
+	"github.com/glowgammon/glowgammon/service/internal/platform/store"
+)
+
+// The ways in which Admit refuses, besides those of Keys.Check. Each has the object offer to join again.
+var (
+	ErrUnknownSecret = refusal.Unauthorized.New("secret.unknown")
+	ErrCutOff        = refusal.Unauthorized.New("secret.cut-off")
+	ErrBadCode       = refusal.Unauthorized.New("secret.bad-code")
+	ErrBadTicket     = refusal.Unauthorized.New("secret.bad-ticket")
+	ErrHasVenue      = refusal.Unauthorized.New("secret.has-venue")
+	ErrWithdrawn     = refusal.Unauthorized.New("secret.withdrawn")
+	ErrNoBox         = refusal.Unauthorized.New("secret.no-box")
+)
+
+const (
+	// mostSecrets is how many objects may join by one key.
+	mostSecrets    = 50_000
+	secretIDLength = 24
+)
+
+// Secrets admits objects. An object draws a secret of its own, since every script in its prim reads
+// what the service sends it, and shows a proof that it may join a venue.
+type Secrets struct {
+	db     *store.DB
+	keys   *Keys
+	links  *Links
+	boxes  *Boxes
+	now    func() time.Time
+	random io.Reader
+}
+
+// NewSecrets draws codes from source.
+func NewSecrets(db *store.DB, keys *Keys, links *Links, boxes *Boxes, now func() time.Time, source io.Reader) *Secrets {
+	return &Secrets{db: db, keys: keys, links: links, boxes: boxes, now: now, random: source}
+}
+
+// Claim is what a request says of its object. None of it is proved.
+type Claim struct{ Owner, OwnerName, Name, Place string }
+
+// Pass is what an object's credential opens.
+type Pass struct {
+	Venue int64
+	// SecretID and Warrant are empty for an object that has only a key. With its warrant, the object
+	// can join again a database that has forgotten its secret. Without the secret, it is of no use.
+	SecretID, Warrant string
+	// Art has the UUIDs of the uploads of the box that the object came from, by name. It is shared.
+	Art map[string]string
+	// Maker is that box's id, if the object has joined by its maker's key.
+	Maker string
+}
+
+// member is a stored secret, with its key.
+type member struct {
+	store.ObjectSecret
+	key store.VenueKey
+}
+
+// credential is what an object with a secret sends in place of a key.
+type credential struct {
+	hash        string // of the secret
+	kind, proof string
+	box         string // a box's token, or empty
+}
+
+var credentialForm = regexp.MustCompile(`^([0-9a-f]{32})~([a-z]+)\.?([^~]*)~([^~]*)$`)
+
+func (c credential) id() string { return c.hash[:secretIDLength] }
+
+func hexHash(text string) string { return hex.EncodeToString(hash(text)) }
+
+// Admit checks a key, or a secret with its proof. The error is a refusal unless the database failed.
+func (s *Secrets) Admit(ctx context.Context, sent string, claim Claim) (Pass, error) {
+	parts := credentialForm.FindStringSubmatch(sent)
+	if parts == nil {
+		venue, err := s.keys.Check(ctx, sent, claim.Owner)
+		return Pass{Venue: venue}, err
+	}
+	if claim.Owner == "" {
+		return Pass{}, ErrNoOwner
+	}
+	c := credential{hexHash(parts[1]), parts[2], parts[3], parts[4]}
+	m, err := s.keys.members.get(c.hash, s.now(), func() (member, error) { return s.findOrJoin(ctx, c, claim) })
+	if err == nil {
+		err = m.admits(claim.Owner)
+	}
+	if err != nil {
+		return Pass{}, err
+	}
+	if !s.keys.bucket(m.key.ID).AllowN(s.now(), 1) {
+		return Pass{}, ErrTooFast
+	}
+	box, err := s.boxes.byToken(ctx, c.box)
+	pass := Pass{Venue: m.key.VenueID, SecretID: m.ID, Warrant: s.warrant(m.key.ID, claim.Owner, c.hash), Art: box.Art}
+	if box.ID == m.key.ID {
+		pass.Maker = box.ID
+	}
+	return pass, store.IfMissing(err, nil)
+}
+
+func (m member) admits(owner string) error {
+	switch {
+	case m.key.Owner != owner:
+		return ErrUnknownSecret
+	case m.Revoked || m.key.Revoked:
+		return ErrCutOff
+	}
+	return nil
+}
+
+func (s *Secrets) findOrJoin(ctx context.Context, c credential, claim Claim) (m member, err error) {
+	find := func(tx *store.Tx) (err error) {
+		if m.ObjectSecret, m.key, err = tx.ObjectSecret(c.id()); err == nil && m.Hash != c.hash {
+			return ErrUnknownSecret
+		}
+		return err
+	}
+	if err = s.db.Read(ctx, find); !errors.Is(err, store.ErrNotFound) {
+		return m, err
+	}
+	keyFor, err := s.examine(ctx, c, claim)
+	if err != nil {
+		return m, err
+	}
+	err = s.db.Write(ctx, func(tx *store.Tx) error {
+		if err := find(tx); !errors.Is(err, store.ErrNotFound) {
+			return err // a repeat of the request was quicker
+		}
+		keyID, err := keyFor(tx)
+		if err != nil {
+			return err
+		}
+		if count, err := tx.CountObjectSecrets(keyID); err != nil {
+			return err
+		} else if count >= mostSecrets {
+			return refusal.Forbidden.New("secret.too-many", "most", mostSecrets)
+		}
+		now := s.now().Unix()
+		err = tx.AddObjectSecret(store.ObjectSecret{
+			ID: c.id(), Hash: c.hash, KeyID: keyID, Name: claim.Name, Place: claim.Place, CreatedAt: now, SeenAt: now,
+		})
+		if err != nil {
+			return err
+		}
+		return find(tx)
+	})
+	return m, err
+}
+
+// examine refuses a false proof without a write, where it can. Otherwise it returns what finds or makes
+// the key that the secret is to join by.
+func (s *Secrets) examine(ctx context.Context, c credential, claim Claim) (func(*store.Tx) (keyID string, err error), error) {
+	switch c.kind {
+	case "key":
+		key, err := s.keys.find(ctx, c.proof, claim.Owner)
+		return func(*store.Tx) (string, error) { return key.ID, nil }, err
+	case "code":
+		return func(tx *store.Tx) (string, error) { return s.useCode(tx, c, claim.Owner) }, nil
+	case "ticket":
+		voucher := func(tx *store.Tx) (string, error) { return checkTicket(tx, c, claim.Owner) }
+		return voucher, s.db.Read(ctx, func(tx *store.Tx) error { _, err := voucher(tx); return err })
+	case "first", "new":
+		_, err := s.boxes.byToken(ctx, c.box)
+		return func(tx *store.Tx) (string, error) {
+			if keys, err := tx.ValidKeysOf(claim.Owner); err != nil {
+				return "", err
+			} else if len(keys) > 0 && c.kind == "first" {
+				return "", ErrHasVenue
+			}
+			return c.unheldKeyID(), s.boxes.makeVenue(tx, c.box, c.unheldKeyID(), claim)
+		}, store.IfMissing(err, ErrNoBox)
+	case "warrant":
+		if keyID, _, _ := strings.Cut(c.proof, "."); hmac.Equal([]byte(c.proof), []byte(s.warrant(keyID, claim.Owner, c.hash))) {
+			return func(tx *store.Tx) (string, error) { return keyID, s.recall(tx, c, keyID, claim) }, nil
+		}
+	}
+	return nil, ErrUnknownSecret
+}
+
+// checkTicket checks that an object of the same owner has vouched for this very secret. Ids pass
+// in chat, but the rest of a hash is known only here and to its object.
+func checkTicket(tx *store.Tx, c credential, owner string) (keyID string, err error) {
+	id, seal, _ := strings.Cut(c.proof, ".")
+	var voucher member
+	if voucher.ObjectSecret, voucher.key, err = tx.ObjectSecret(id); err != nil {
+		return "", store.IfMissing(err, ErrBadTicket)
+	}
+	if voucher.admits(owner) != nil || !hmac.Equal([]byte(seal), []byte(hexHash(c.id()+voucher.Hash))) {
+		return "", ErrBadTicket
+	}
+	return voucher.key.ID, nil
+}
+
+// warrant is signed as links are, since that secret is in every backup.
+func (s *Secrets) warrant(keyID, owner, secretHash string) string {
+	return keyID + "." + s.links.keyedHash("warrant %s %s %s", keyID, owner, secretHash)
+}
+
+// recall readies the key that a warrant names. If that has expired, or is newer than the backup in use, the
+// object's box makes it again, so that the objects which shared a venue still do.
+func (s *Secrets) recall(tx *store.Tx, c credential, keyID string, claim Claim) error {
+	err := tx.BindKey(keyID, claim.Owner)
+	if err != nil {
+		return err
+	}
+	var m member
+	switch m.key, err = tx.Key(keyID); {
+	case err == nil:
+		return m.admits(claim.Owner)
+	case !errors.Is(err, store.ErrNotFound):
+		return err
+	case c.box == "":
+		return ErrUnknownSecret
+	}
+	return s.boxes.makeVenue(tx, c.box, keyID, claim)
+}
+
+// Connected notes where a secret is in use, for its owner's list.
+func (s *Secrets) Connected(ctx context.Context, pass Pass, claim Claim) error {
+	if pass.SecretID == "" {
+		return nil
+	}
+	return s.db.Write(ctx, func(tx *store.Tx) error { return tx.NoteObjectSecret(pass.SecretID, claim.Name, claim.Place, s.now()) })
+}
