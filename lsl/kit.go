@@ -8,10 +8,10 @@ import (
 )
 
 // WriteKit writes all that goes in-world into a folder, for the service at url. The function key
-// gets the key of a kit that is there already, or "", and gives the one to use: "" for objects that
-// are to be given away. The warnings say what a grid would refuse of the address, which is tried,
+// gets the key of a kit that is there already, or "", and gives the one to use. With it comes
+// a box's token if the kit is for that box's maker. The warnings say what a grid would refuse of the address, which is tried,
 // what the OpenSimulator archive lacks, and whether an earlier key was overwritten.
-func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (string, error)) (warnings []string, err error) {
+func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (key, box string, err error)) (warnings []string, err error) {
 	if url, err = kit.Address(url); err != nil {
 		return nil, err
 	}
@@ -20,11 +20,11 @@ func WriteKit(ctx context.Context, dir, url string, key func(earlier string) (st
 		return nil, err
 	}
 	earlier := kit.KeyIn(dir)
-	secret, err := key(earlier)
+	secret, box, err := key(earlier)
 	if err != nil {
 		return nil, err
 	}
-	made, err := kit.Make(ctx, url, secret)
+	made, err := kit.Make(ctx, url, secret, box)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func ZipKit(ctx context.Context, url, key string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	made, err := kit.Make(ctx, url, key)
+	made, err := kit.Make(ctx, url, key, "")
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,13 @@
 package service
 
-import "context"
+import (
+	"context"
+
+	"github.com/glowgammon/glowgammon/service/internal/feature/access"
+)
+
+// DefaultVenuesPerDay is the usual limit for NewBox.
+const DefaultVenuesPerDay = access.DefaultVenuesPerDay
 
 // Box describes a box of objects that is handed on.
 type Box struct {

@@ -17,7 +17,7 @@ import (
 
 var keyInCard = regexp.MustCompile(`key = (\S*)`)
 
-func TestKitKeepsItsKeyUnlessBlank(t *testing.T) {
+func TestKitKeepsItsKey(t *testing.T) {
 	t.Setenv("PATH", "") // no converters, which take seconds
 	data, out := t.TempDir(), t.TempDir()
 	url, _ := startServe(t, "--data", data)
@@ -26,9 +26,31 @@ func TestKitKeepsItsKeyUnlessBlank(t *testing.T) {
 		card, _ := os.ReadFile(filepath.Join(out, "Glowgammon setup.txt"))
 		return string(keyInCard.FindSubmatch(card)[1])
 	}
-	if first, again, other, blank := write(), write(), write("--venue", "Pier"), write("--blank"); first == "" || again != first || other == first || blank != "" {
-		t.Errorf("keys: first %q, again %q, for another venue %q, blank %q", first, again, other, blank)
+	if first, again, other := write(), write(), write("--venue", "Pier"); first == "" || again != first || other == first {
+		t.Errorf("keys: first %q, again %q, for another venue %q", first, again, other)
 	}
+}
+
+func TestABoxMakesVenuesUntilItIsWithdrawn(t *testing.T) {
+	t.Setenv("PATH", "")
+	t.Setenv("GLOWGAMMON_DATA", t.TempDir())
+	url, _ := startServe(t)
+	out := t.TempDir()
+	write := func(flags ...string) (key, script string) {
+		wantPrinted(t, "steps.txt", append([]string{"kit", "--box", "--url", url, "--out", out}, flags...)...)
+		card, _ := os.ReadFile(filepath.Join(out, "Glowgammon setup.txt"))
+		source, _ := os.ReadFile(filepath.Join(out, "Glowgammon key.lsl"))
+		return string(keyInCard.FindSubmatch(card)[1]), string(source)
+	}
+	key, script := write()
+	if _, again := write("--venues-per-day", "5"); again != script || strings.Contains(script, key[11:]) {
+		t.Error("the same box has other scripts, or they hold the maker's key")
+	}
+	token := regexp.MustCompile(`BOX = "(\w+)"`).FindStringSubmatch(script)[1]
+	connectWith(t, url, strings.Repeat("a", 32)+"~first~"+token)
+	wantPrinted(t, key[:11]+` +valid +1 +5 +0`, "box", "list")
+	wantPrinted(t, "withdrawn", "box", "withdraw", key[:11])
+	wantPrinted(t, key[:11]+` +withdrawn +1`, "box", "list")
 }
 
 func TestKitThatCannotBeWrittenMakesNoKey(t *testing.T) {
@@ -36,9 +58,9 @@ func TestKitThatCannotBeWrittenMakesNoKey(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_, err := lsl.WriteKit(t.Context(), file, "http://127.0.0.1", func(string) (string, error) {
+	_, err := lsl.WriteKit(t.Context(), file, "http://127.0.0.1", func(string) (string, string, error) {
 		t.Fatal("a key was asked for")
-		return "", nil
+		return "", "", nil
 	})
 	if err == nil {
 		t.Error("a file was taken for a folder")
@@ -52,7 +74,7 @@ func TestKitWarnsOfReplacingAnotherKey(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(out, "Glowgammon setup.txt"), []byte("key = gg-earlier\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	warnings, err := lsl.WriteKit(t.Context(), out, url, func(string) (string, error) { return "", nil })
+	warnings, err := lsl.WriteKit(t.Context(), out, url, func(string) (string, string, error) { return "gg-later", "", nil })
 	if err != nil || !strings.Contains(strings.Join(warnings, "\n"), "another key") {
 		t.Errorf("warnings %q, error %v", warnings, err)
 	}

@@ -127,6 +127,7 @@ default
 
     link_message(integer sender, integer message, string text, key id)
     {
+        if (sender != llGetLinkNumber()) return; // a linked prim may hold anybody's script
         if (message == OPENED) watch([]);
         else if (message == INSPECT) tell(PRESENT, ["board"], "");
         else if (message != ORDER) return;

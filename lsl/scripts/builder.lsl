@@ -73,7 +73,8 @@ integer canCopy(string item)
 string obstacle(string kind)
 {
     string items = lacking("Glowgammon link", INVENTORY_SCRIPT) + lacking("Glowgammon stage", INVENTORY_SCRIPT)
-        + lacking("Glowgammon talk", INVENTORY_SCRIPT) + lacking("Glowgammon " + kind, INVENTORY_SCRIPT);
+        + lacking("Glowgammon talk", INVENTORY_SCRIPT) + lacking("Glowgammon key", INVENTORY_SCRIPT)
+        + lacking("Glowgammon " + kind, INVENTORY_SCRIPT);
     if (!holdsSetup()) items += ", \"Glowgammon setup\"";
     if (kind == "board") items += lacking("Glowgammon help", INVENTORY_NOTECARD) + lacking("gg-atlas", INVENTORY_TEXTURE);
     if (items != "") return "Drop in, with the name exactly so: " + llDeleteSubString(items, 0, 1) + ".";

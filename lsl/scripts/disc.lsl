@@ -111,7 +111,7 @@ offer()
     integer i;
     for (i = oldest; i < next; ++i)
     {
-        string line = "\ncustom|result|" + llLinksetDataRead(slot(i));
+        string line = "\ncustom|result|" + replace(llLinksetDataRead(slot(i)), "\n", ""); // any script can write there
         if (llStringLength(lines + line) > OFFER) i = next;
         else if (llStringLength(line) > 15) lines += line; // unless another script wiped it
     }
@@ -225,6 +225,7 @@ default
 
     link_message(integer sender, integer message, string text, key id)
     {
+        if (sender != llGetLinkNumber()) return; // a linked prim may hold anybody's script
         if (message == OPENED) recall();
         else if (message == ANSWERED) offer();
         else if (message == INSPECT) llMessageLinked(LINK_THIS, PRESENT, "disc", "");

@@ -9,13 +9,13 @@ integer RESTARTED = 7100;    // in: a script has lost what the service told it
 integer EVENT = 7101;        // in: lines to send; id is the avatar behind them, if any
 integer CLICK = 7102;        // in: a bystander's touch line
 integer PLAYER_CLICK = 7103; // in: a player's, after a dimmed line if it put a glow out
-integer SETTINGS = 7105;     // in: text is the service's address, id the key
+integer SETTINGS = 7105;     // in: the key script has left the address and the secret
 integer PRESENT = 7106;      // in: the script named answers INSPECT
 integer OPENED = 7110;       // out: forget what the service told you
 integer ANSWERED = 7111;     // out: a whole reply has been run
 integer PAGE = 7112;         // out: a page of a reply
 integer TROUBLE = 7113;      // in and out: text is for the owner, id for everyone
-integer INSPECT = 7114;      // out: check the object, then have the notecard read
+integer INSPECT = 7114;      // out: check the object, then have the key script start
 integer ORDER = 7120;        // in: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // in
 
@@ -28,6 +28,7 @@ integer SENT = 5;
 integer STAGED = 6;   // the stage script has the reply
 integer phase;
 
+string PASSWORD = ""; // the kit fills it in
 string PROTOCOL = "glowgammon|1";
 float GAP = 1.11;        // seconds between requests on OpenSimulator, after a burst of two
 integer MOST_CLICKS = 8;
@@ -84,7 +85,7 @@ forget()
 restart()
 {
     forget();
-    queue = sending = preface = "";
+    queue = sending = preface = secret = "";
     bystanders = [];
     clicks = connection = number = part = failures = 0;
     backOff = 0.0;
@@ -105,7 +106,7 @@ begin()
     // A script that was saved empty has the right name and runs, so only its silence shows it.
     phase = CALLING;
     patience = 30.0; // the talk script may be asleep for 20
-    silent = ["stage", "talk"];
+    silent = ["stage", "talk", "key"];
     if (holds("board")) silent += "board";
     else silent += "disc";
     tell(INSPECT, "");
@@ -126,27 +127,22 @@ blame(string job)
     else trouble("Not set up yet.", advice);
 }
 
-resetScripts()
-{
-    list jobs = ["stage", "talk", "board", "disc"];
-    integer i;
-    for (i = 0; i < 4; ++i)
-    {
-        string job = llList2String(jobs, i);
-        if (holds(job)) llResetOtherScript("Glowgammon " + job);
-    }
-    llResetScript();
-}
-
 // ---- Requests
+
+// Reads what only our scripts can have written: anything unprotected is removed first.
+string hidden(string name)
+{
+    llLinksetDataDelete(name);
+    return llLinksetDataReadProtected(name, PASSWORD);
+}
 
 // Only the first request of a connection says what this object is.
 string opening()
 {
     key former = llLinksetDataRead("gg.object");
     integer stillHere = former != llGetKey() && llKey2Name(former) != "";
-    return "open|" + llLinksetDataRead("gg.record") + "|" + (string)stillHere + "|" + (string)llGetAttached() + "\n"
-        + llLinksetDataRead("gg.items");
+    return "open|" + llEscapeURL(llLinksetDataRead("gg.record")) + "|" + (string)stillHere + "|" + (string)llGetAttached() + "\n"
+        + hidden("gg.items");
 }
 
 nextRequest(string lines)
@@ -244,7 +240,11 @@ receive(integer status, string page)
         connection = number = part = 0;
         fail("");
         backOff += 15.0;
-        if (status == 401) backOff += 3600.0; // the operator may yet restore the key
+        if (status == 401)
+        {
+            backOff += 3600.0; // the operator may yet restore the key
+            llLinksetDataWriteProtected("gg.key.refused", "1", PASSWORD);
+        }
         trouble("Out of order for now.",
             llUnescapeURL(llList2String(llParseString2List(page, ["|", "\n"], []), 1)));
     }
@@ -329,7 +329,11 @@ obey(string operation, string text)
         llLinksetDataWrite("gg.record", text);
         llLinksetDataWrite("gg.object", llGetKey());
     }
-    else if (operation == "reset") resetScripts();
+    else if (operation == "reset")
+    {
+        llLinksetDataWriteProtected("gg.key.reset", "1", PASSWORD); // that script has the room to reset the others
+        llResetScript();
+    }
 }
 
 // Brings the countdowns up to date. Every event begins with it.
@@ -359,7 +363,7 @@ proceed()
         if (phase == SETTLING) begin();
         else if (phase == CALLING) blame(llList2String(silent, 0));
         else if (phase == SENT) fail("no reply");
-        else if (phase == STAGED) resetScripts();
+        else if (phase == STAGED) obey("reset", "");
     }
     if (alarm <= 0.0)
     {
@@ -452,6 +456,7 @@ default
 
     link_message(integer sender, integer message, string text, key id)
     {
+        if (sender != llGetLinkNumber()) return; // a linked prim may hold anybody's script
         if (message == TROUBLE && phase == CALLING)
         {
             phase = STOPPED; // the owner has been told why
@@ -466,10 +471,11 @@ default
         else if (message == PRESENT) answered(text);
         else if (message == SETTINGS)
         {
-            url = text;
-            secret = id;
+            list settings = llParseString2List(hidden("gg.secret." + llMD5String(PASSWORD + (string)llGetOwner(), 0)), ["|"], []);
+            url = llList2String(settings, 0);
+            secret = llList2String(settings, 1);
             if (phase == STOPPED) phase = CALLING;
-            answered("talk");
+            answered("key");
         }
         else if (message == EVENT) enqueue(text);
         else if (message == CLICK || message == PLAYER_CLICK)

@@ -19,6 +19,8 @@ const (
 	secret  = "gg-abcdefgh-0123456789"
 )
 
+var kit = shipped.Kit{URL: address, Password: "password"}
+
 // rig is a small board in a region, and a stand-in for the service that is
 // written from docs/protocol.md alone and replies as the test tells it to.
 type rig struct {
@@ -40,7 +42,7 @@ type rig struct {
 
 type request struct {
 	at                             time.Time
-	url, key                       string
+	url, key                       string // the key is the proof beside the secret
 	connection, number, part, away int
 	lines                          []string
 }
@@ -57,7 +59,7 @@ func bareRig(t *testing.T, setup string) *rig {
 		{Name: "gg-click", Kind: region.SoundItem},
 	}
 	for _, script := range shipped.Board() {
-		items = append(items, region.Item{Name: script.Name, Kind: region.ScriptItem, Data: []byte(script.Source)})
+		items = append(items, region.Item{Name: script.Name, Kind: region.ScriptItem, Data: kit.Fill(script)})
 	}
 	var err error
 	r.board, err = r.Rez(region.Plan{Label: "board", Owner: r.ada, Pos: region.Vector{X: 128, Y: 128, Z: 25},
@@ -96,6 +98,7 @@ func (r *rig) RoundTrip(h *http.Request) (*http.Response, error) {
 	if err != nil {
 		r.Errorf("first line %q: %v", lines[0], err)
 	}
+	_, req.key, _ = strings.Cut(strings.TrimSuffix(req.key, "~"), "~key.")
 	r.requests = append(r.requests, req)
 	status, page := 0, ""
 	if r.instead != nil {

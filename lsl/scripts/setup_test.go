@@ -45,9 +45,17 @@ func TestOwnerIsToldWhatToMend(t *testing.T) {
 		return func(r *rig) error { return r.board.Remove(item) }
 	}
 	for advice, spoil := range map[string]func(*rig) error{
-		`"Glowgammon link" is missing`:        without("Glowgammon link"),
-		`"Glowgammon stage" is missing`:       without("Glowgammon stage"),
-		`"Glowgammon talk" is missing`:        without("Glowgammon talk"),
+		`"Glowgammon link" is missing`:  without("Glowgammon link"),
+		`"Glowgammon stage" is missing`: without("Glowgammon stage"),
+		`"Glowgammon talk" is missing`:  without("Glowgammon talk"),
+		`"Glowgammon key" is missing`:   without("Glowgammon key"),
+		`Untick Modify for the next owner of "Glowgammon talk"`: func(r *rig) error {
+			r.board.Reset()
+			return r.board.Permit("Glowgammon talk", region.MayAll)
+		},
+		"must come from a kit": func(r *rig) error {
+			return r.board.Put(region.Item{Name: "Glowgammon key", Kind: region.ScriptItem, Data: shipped.Kit{}.Fill(shipped.Board()[3])})
+		},
 		`"Glowgammon board" or`:               without("Glowgammon board"),
 		`Add the notecard "Glowgammon setup"`: without(shipped.SetupName),
 		"needs your key":                      card(shipped.Setup(address, "")),
@@ -57,7 +65,7 @@ func TestOwnerIsToldWhatToMend(t *testing.T) {
 			return card(shipped.Setup("http://127.0.0.1:8080", secret))(r)
 		},
 		`Delete "Glowgammon link 1"`: func(r *rig) error {
-			return r.board.Put(region.Item{Name: "Glowgammon link 1", Kind: region.ScriptItem, Data: []byte(shipped.Board()[0].Source)})
+			return r.board.Put(region.Item{Name: "Glowgammon link 1", Kind: region.ScriptItem, Data: kit.Fill(shipped.Board()[0])})
 		},
 		"must be the root prim": func(r *rig) error {
 			table, err := r.Rez(region.Plan{Label: "board", Owner: r.ada, Pos: r.board.Root().Pos})

@@ -5,6 +5,7 @@
 // that they do not know. It also tells the owner what needs mending.
 // Link messages 7100-7199 are ours.
 
+string PASSWORD = ""; // the kit fills it in
 string VERSION = "1.0";
 
 integer RESTARTED = 7100;    // out: ask for the whole scene
@@ -13,7 +14,7 @@ integer PRESENT = 7106;      // out: this script answers INSPECT
 integer OPENED = 7110;       // in: drop the reply in hand
 integer PAGE = 7112;         // in: a page of a reply
 integer TROUBLE = 7113;      // in and out: text is for the owner, id for everyone
-integer INSPECT = 7114;      // in: check the object, then have the notecard read
+integer INSPECT = 7114;      // in: check the object, then have the talk and key scripts start
 integer HELP = 7115;         // in: id clicked HELP
 integer ORDER = 7120;        // out: id is an operation, text its fields
 integer PAGE_DONE = 7121;    // out
@@ -173,12 +174,13 @@ string scriptFault()
 {
     string job;
     if (!holds("board") && !holds("disc")) job = "board\" or \"Glowgammon disc";
+    if (!holds("key")) job = "key";
     if (!holds("talk")) job = "talk";
     if (!holds("link")) job = "link";
     if (job != "") return "The script \"Glowgammon " + job + "\" is missing. Add it under that name.";
-    list jobs = ["link", "talk", "board", "disc", "stage"];
+    list jobs = ["link", "talk", "key", "board", "disc", "stage"];
     integer i;
-    for (i = 0; i < 5; ++i)
+    for (i = 0; i < 6; ++i)
     {
         job = llList2String(jobs, i);
         string name = "Glowgammon " + job;
@@ -226,12 +228,13 @@ float passOn(string operation, string line)
     integer size = llStringLength(operation);
     string avatar = llGetSubString(line, size + 1, size + 36);
     integer asks = operation == "dialog" || operation == "textbox";
-    if (asks && !holds("disc")) llLinksetDataWrite("gg.ask." + avatar, line);
+    if (asks && !holds("disc")) llLinksetDataWriteProtected("gg.ask." + avatar, line, PASSWORD);
     else if (operation == "give" || operation == "url" || operation == "im")
-        llLinksetDataWrite("gg.offer." + llMD5String(line, 0), line);
+        llLinksetDataWriteProtected("gg.offer." + llMD5String(line, 0), line, PASSWORD);
+    else if (operation == "warrant") llLinksetDataWriteProtected("gg.key.warrant", line, PASSWORD);
     else if (operation == "mail")
     {
-        llLinksetDataWrite("gg.mail." + (string)(1000000 + ++mails), line);
+        llLinksetDataWriteProtected("gg.mail." + (string)(1000000 + ++mails), line, PASSWORD);
         if (llLinksetDataCountFound("^gg[.]mail[.]") >= MOST_MAILS) return 21.0;
     }
     else if (operation != "end" && operation != "more")
@@ -269,7 +272,7 @@ float run(string line)
         if (operation == "tell") llRegionSayTo(first, 0, second);
         else if (operation == "say") say(first);
         else if (operation == "owner") llOwnerSay(first);
-        else if (llGetInventoryType(first) == INVENTORY_SOUND) llTriggerSound(first, (float)second);
+        else if (llGetInventoryType(first) == INVENTORY_SOUND || llStringLength(first) == 36) llTriggerSound(first, (float)second);
         if (++spoken >= LINES_AT_ONCE) return 1.0;
     }
     return 0.0;
@@ -327,6 +330,7 @@ default
 
     link_message(integer sender, integer message, string text, key id)
     {
+        if (sender != llGetLinkNumber()) return; // a linked prim may hold anybody's script
         if (message == PAGE)
         {
             clearTrouble();
@@ -345,6 +349,7 @@ default
         {
             unasked = FALSE;
             tell(PRESENT, "stage");
+            llLinksetDataDelete("gg.setup"); // or writing it again would raise no event
             if (inspect()) llLinksetDataWrite("gg.setup", "read");
         }
         else if (message == TROUBLE) showTrouble(id, text);

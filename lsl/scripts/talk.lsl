@@ -1,14 +1,15 @@
 // Glowgammon talk: the calls that sleep, for a board or a scoreboard disc.
 //
-// Dialogs, gifts, links, mail and reading the set-up notecard stop a script for up
-// to 20 seconds, so they have one of their own. It also listens for the answers to
-// dialogs. The stage script leaves its errands in linkset data: a script that took
-// link messages would get everyone's, and overflow its event queue while asleep.
+// Dialogs, gifts, links and mail stop a script for up to 20 seconds, so they have one of
+// their own. It also listens for the answers to dialogs. The stage script leaves its errands
+// in linkset data: a script that took link messages would get everyone's, and overflow its
+// event queue while asleep. They are protected, since they hold sign-in links.
+
+string PASSWORD = ""; // the kit fills it in
 
 integer RESTARTED = 7100;  // out: questions asked so far are lost
 integer EVENT = 7101;      // out: a line for the service; id is the avatar behind it
-integer SETTINGS = 7105;   // out: text is the service's address, id the key
-integer TROUBLE = 7113;    // out: text is for the owner, id for everyone
+integer PRESENT = 7106;    // out: this script has seen "gg.setup"
 
 integer MOST_ASKED = 24; // avatars whose answer we listen for
 
@@ -18,18 +19,7 @@ integer turn;  // counts errands, so that no avatar's is always last
 // Four items a question: avatar, channel, listen handle, the service's token.
 list questions;
 
-string card;
-integer cardLine;
-key query;
-string url;
-string secret;
-
-// ---- The set-up notecard
-
-complain(string advice)
-{
-    llMessageLinked(LINK_THIS, TROUBLE, advice, "Not set up yet.");
-}
+string advised; // what the maker was last told
 
 // Leaves the lines that name our art, for the link script to open a connection with.
 listArt()
@@ -41,63 +31,42 @@ listArt()
         string item = llGetInventoryName(INVENTORY_ALL, i);
         if (llSubStringIndex(item, "gg-") == 0) lines += "item|" + llEscapeURL(item) + "\n";
     }
-    llLinksetDataWrite("gg.items", lines);
+    llLinksetDataDelete("gg.items");
+    llLinksetDataWriteProtected("gg.items", lines, PASSWORD);
 }
 
-beginReading()
+// ---- For the maker of a box
+
+// The service takes these only from an object that has joined by the maker's key.
+reportArt()
 {
-    url = secret = "";
-    integer i = llGetInventoryNumber(INVENTORY_NOTECARD);
-    // From the end: a second card of the same name gets a number, and is the newer.
+    string lines;
+    integer i = llGetInventoryNumber(INVENTORY_ALL);
+    while (i-- > 0 && llStringLength(lines) < 1400)
+    {
+        string item = llGetInventoryName(INVENTORY_ALL, i);
+        string uuid = llGetInventoryKey(item);
+        if (llSubStringIndex(item, "gg-") == 0 && uuid != NULL_KEY) lines += "\nart|" + llEscapeURL(item) + "|" + uuid;
+    }
+    if (lines != "") llMessageLinked(LINK_THIS, EVENT, llDeleteSubString(lines, 0, 0), "");
+}
+
+adviseMaker()
+{
+    integer wanted = PERM_COPY | PERM_TRANSFER;
+    string advice;
+    integer i = llGetInventoryNumber(INVENTORY_ALL);
     while (i-- > 0)
     {
-        card = llGetInventoryName(INVENTORY_NOTECARD, i);
-        if (llSubStringIndex(llToLower(card), "glowgammon set") == 0)
-        {
-            query = llGetNotecardLine(card, cardLine = 0);
-            return;
-        }
+        string name = llGetInventoryName(INVENTORY_ALL, i);
+        if ((llGetInventoryPermMask(name, MASK_NEXT) & wanted) != wanted)
+            advice = "Tick Copy and Transfer, but not Modify, for the next owner of \"" + name + "\" and all else that I hold. ";
     }
-    complain("Add the notecard \"Glowgammon setup\", with the service's address and your key.");
-}
-
-// Picks the address and the key out of a line, however they were pasted.
-readSetting(string line)
-{
-    integer comment = llSubStringIndex(line, "#");
-    if (comment >= 0) line = llDeleteSubString(line, comment, -1);
-    string word;
-    string previous;
-    integer i;
-    for (i = 0; i <= llStringLength(line); ++i)
-    {
-        integer code = llOrd(line, i);
-        if (code > 32 && code < 127 && llSubStringIndex("=\"'`<>,;|", llChar(code)) < 0)
-            word += llChar(code);
-        else if (word != "" && word != ":")
-        {
-            string lower = llToLower(word);
-            integer address = llSubStringIndex(lower, "http");
-            integer mark = llSubStringIndex(lower, "gg-");
-            integer slashes = llSubStringIndex(lower, "://");
-            if (address >= 0 && slashes > address)
-                url = llGetSubString(lower, address, slashes) + llDeleteSubString(word, 0, slashes);
-            else if (mark >= 0) secret = llGetSubString(word, mark, -1);
-            else if (secret == "" && (previous == "key" || previous == "key:")) secret = word;
-            previous = lower;
-            word = "";
-        }
-    }
-}
-
-finishReading()
-{
-    integer route = llSubStringIndex(url, "/v1/");
-    if (route > 0) url = llGetSubString(url, 0, route);
-    while (llGetSubString(url, -1, -1) == "/") url = llDeleteSubString(url, -1, -1);
-    if (url == "") complain("\"" + card + "\" needs the service's address, in a line like url = https://example.com");
-    else if (secret == "") complain("\"" + card + "\" needs your key. Ask whoever runs the service for one.");
-    else llMessageLinked(LINK_THIS, SETTINGS, url, secret);
+    wanted = wanted | PERM_MODIFY;
+    if ((llGetObjectPermMask(MASK_NEXT) & wanted) != wanted) advice += "Tick Modify, Copy and Transfer for my own next owner. ";
+    if (advice == "") advice = "I am ready to go into the box.";
+    else advice += "Then click me.";
+    if (advice != advised) llOwnerSay(advised = advice);
 }
 
 // ---- Questions
@@ -146,10 +115,19 @@ string find(string sort, integer choice)
     return llList2String(names, choice % llGetListLength(names));
 }
 
+// Removes an errand and returns it, or "" if it is not the stage script's.
+string take(string name)
+{
+    llLinksetDataDelete(name);
+    string text = llLinksetDataReadProtected(name, PASSWORD);
+    llLinksetDataDeleteProtected(name, PASSWORD);
+    return text;
+}
+
 mail(string name)
 {
-    string text = llLinksetDataRead(name);
-    llLinksetDataDelete(name);
+    string text = take(name);
+    if (text == "") return;
     // A step at a time, so that no more than two copies are in memory.
     text = llDeleteSubString(text, 0, llSubStringIndex(text, "|"));
     integer bar = llSubStringIndex(text, "|");
@@ -165,8 +143,7 @@ mail(string name)
 
 run(string name)
 {
-    list fields = llParseStringKeepNulls(llLinksetDataRead(name), ["|"], []);
-    llLinksetDataDelete(name);
+    list fields = llParseStringKeepNulls(take(name), ["|"], []);
     string operation = llList2String(fields, 0);
     key avatar = llList2String(fields, 1);
     string first = llList2String(fields, 2);
@@ -195,19 +172,8 @@ default
 
     on_rez(integer parameter)
     {
-        llLinksetDataDeleteFound("^gg[.](ask|offer|mail)[.]", "");
+        llLinksetDataDeleteFound("^gg[.](ask|offer|mail|maker)[.]", PASSWORD);
         while (questions != []) drop(0);
-    }
-
-    dataserver(key id, string line)
-    {
-        if (id != query) return;
-        if (line == EOF) finishReading();
-        else if (llGetInventoryType(card) == INVENTORY_NOTECARD)
-        {
-            readSetting(llGetSubString(line, 0, 254));
-            query = llGetNotecardLine(card, ++cardLine);
-        }
     }
 
     linkset_data(integer action, string name, string value)
@@ -223,8 +189,10 @@ default
         {
             llLinksetDataDelete("gg.setup");
             listArt();
-            beginReading();
+            llMessageLinked(LINK_THIS, PRESENT, "talk", "");
         }
+        if (llLinksetDataDelete("gg.maker.art") == LINKSETDATA_OK) reportArt();
+        if (llLinksetDataDelete("gg.maker.advice") == LINKSETDATA_OK) adviseMaker();
         string name = find("ask", ++turn);
         if (name == "") name = find("offer", turn);
         if (name != "") run(name);

@@ -96,5 +96,10 @@ func (s *Service) NewKey(ctx context.Context, venue string) (string, error) {
 	return s.Keys.Add(ctx, venue)
 }
 
+// NewBox makes a key that of a box's maker, and gives the box's token.
+func (s *Service) NewBox(ctx context.Context, key string) (string, error) {
+	return s.Boxes.Add(ctx, key, service.DefaultVenuesPerDay)
+}
+
 // Tick does the background work that is due, and returns.
 func (s *Service) Tick(ctx context.Context) error { return s.Jobs.Tick(ctx) }

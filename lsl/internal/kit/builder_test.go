@@ -235,7 +235,7 @@ func TestInterruptionsMakeNoDuplicates(t *testing.T) {
 
 func TestBlankObjectAsksForAKey(t *testing.T) {
 	s := newSandbox(t)
-	k, err := blankKit()
+	k, err := boxKit()
 	must(t, err)
 	s.prepare(k, false)
 	box := s.begin()

@@ -15,8 +15,8 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
 )
 
-// blankKit is made once, since converting its art takes seconds.
-var blankKit = sync.OnceValues(func() (kit.Kit, error) { return kit.Make(context.Background(), scenario.Address, "") })
+// boxKit is made once, since converting its art takes seconds.
+var boxKit = sync.OnceValues(func() (kit.Kit, error) { return kit.Make(context.Background(), scenario.Address, "gg-maker", "token") })
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -79,8 +79,8 @@ func (s *sandbox) prepare(k kit.Kit, optionalArt bool) {
 		}
 	}
 	pastes := paste.FindAllStringSubmatch(steps, -1)
-	if len(pastes) > 8 {
-		s.t.Errorf("%d pastes, want eight at most", len(pastes))
+	if len(pastes) > 9 {
+		s.t.Errorf("%d pastes, want nine at most", len(pastes))
 	}
 	for _, match := range pastes {
 		names = append(names, match[1])
@@ -92,10 +92,10 @@ func (s *sandbox) prepare(k kit.Kit, optionalArt bool) {
 	s.folder = append(s.folder, region.Item{Name: "Object", Kind: region.SeedItem})
 }
 
-// ready is a sandbox whose owner has prepared the blank kit, and put a key in its notecard.
+// ready is a sandbox whose owner has prepared the kit, and put a real key in its notecard.
 func ready(t *testing.T) *sandbox {
 	s := newSandbox(t)
-	k, err := blankKit()
+	k, err := boxKit()
 	must(t, err)
 	s.prepare(k, false)
 	card, err := s.Setup(s.owner)

@@ -42,9 +42,13 @@ type File struct {
 	Data []byte
 }
 
-// Make makes a kit for the service at url. With an empty key, its objects can be given away.
-func Make(ctx context.Context, url, key string) (Kit, error) {
-	page := steps{URL: url, Blank: key == "", Archive: archiveName, Import: importName, Guide: templates.OwnerName, Price: uploadPrice,
+// Make makes a kit for the service at url. With a box's token it is for that box's maker, and else for one owner.
+func Make(ctx context.Context, url, key, box string) (Kit, error) {
+	if key == "" {
+		return Kit{}, errors.New("a kit needs a key")
+	}
+	own := shipped.Kit{URL: url, Password: shipped.Password(key), Box: box}
+	page := steps{URL: url, Box: box != "", Note: templates.BoxName, Archive: archiveName, Import: importName, Guide: templates.OwnerName, Price: uploadPrice,
 		Prims: len(contents.Parts(contents.Board)) + len(contents.Parts(contents.Scoreboard)),
 		Place: fmt.Sprintf("%g, %g, %g", boardPlace.X, boardPlace.Y, boardPlace.Z)}
 	var kit Kit
@@ -54,7 +58,7 @@ func Make(ctx context.Context, url, key string) (Kit, error) {
 		}
 	}
 	for _, script := range slices.Concat(shipped.Board(), shipped.Scoreboard(), []shipped.Script{shipped.Builder()}) {
-		add(&page.Pastes, script.Name+".lsl", []byte(script.Source))
+		add(&page.Pastes, script.Name+".lsl", own.Fill(script))
 	}
 	add(&page.Pastes, setupFile, []byte(shipped.Setup(url, key)))
 	for _, file := range contents.Files(contents.Board) {
@@ -67,6 +71,9 @@ func Make(ctx context.Context, url, key string) (Kit, error) {
 		add(list, file.Name+file.Extension, file.Bytes())
 	}
 	kit.Files = append(kit.Files, File{templates.OwnerName + ".txt", []byte(templates.Owner())})
+	if page.Box {
+		kit.Files = append(kit.Files, File{templates.BoxName + ".txt", []byte(templates.Box())})
+	}
 
 	assets, lacking, err := convert(ctx, kit.Files)
 	if err != nil {
@@ -92,10 +99,10 @@ func Make(ctx context.Context, url, key string) (Kit, error) {
 
 // steps is what the page of steps says of a kit.
 type steps struct {
-	URL, Archive, Import, Guide, Place, Unconverted string
-	Blank                                           bool
-	Prims, Price                                    int
-	Pastes, Required, Optional                      []string
+	URL, Archive, Import, Guide, Note, Place, Unconverted string
+	Box                                                   bool
+	Prims, Price                                          int
+	Pastes, Required, Optional                            []string
 }
 
 // Cost is the price of uploading these files.

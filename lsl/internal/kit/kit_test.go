@@ -70,7 +70,7 @@ func TestArchiveHoldsTheArt(t *testing.T) {
 			t.Skip(err)
 		}
 	}
-	k, err := blankKit()
+	k, err := boxKit()
 	must(t, err)
 	held := inventoryOf(t, unpack(t, k), contents.Board)
 	beginnings := map[string]string{".png": "\xff\x4f\xff\x51", ".wav": "OggS", ".txt": "Linden text version 2\n"}
@@ -86,18 +86,18 @@ func TestArchiveHoldsTheArt(t *testing.T) {
 
 func TestKitWithoutConverters(t *testing.T) {
 	t.Setenv("PATH", "")
-	k, err := kit.Make(t.Context(), scenario.Address, "gg-secret")
+	k, err := kit.Make(t.Context(), scenario.Address, "gg-secret", "")
 	must(t, err)
 	if warnings := strings.Join(k.Warnings, "\n"); !strings.Contains(warnings, "opj_compress") || !strings.Contains(warnings, "oggenc") {
 		t.Errorf("warnings: %s", warnings)
 	}
-	for _, words := range []string{"lacks the textures and the sounds", "load oar --merge", "1 upload, L$10:", "14 uploads, L$140:", "these 8 files"} {
+	for _, words := range []string{"lacks the textures and the sounds", "load oar --merge", "1 upload, L$10:", "14 uploads, L$140:", "these 9 files"} {
 		if steps := fileOf(t, k, "steps.txt"); !bytes.Contains(steps, []byte(words)) {
 			t.Errorf("the steps do not say %q:\n%s", words, steps)
 		}
 	}
 	entries := unpack(t, k)
-	for kind, items := range map[contents.Kind]int{contents.Board: 7, contents.Scoreboard: 5} {
+	for kind, items := range map[contents.Kind]int{contents.Board: 8, contents.Scoreboard: 6} {
 		if held := inventoryOf(t, entries, kind); len(held) != items || !strings.Contains(held["Glowgammon setup"], "key = gg-secret\n") {
 			t.Errorf("the %s holds %d items, and the notecard %q", kind, len(held), held["Glowgammon setup"])
 		}
@@ -110,7 +110,7 @@ func TestKitWithoutConverters(t *testing.T) {
 	if len(zipped.File) != len(k.Files) {
 		t.Errorf("the ZIP has %d of %d files", len(zipped.File), len(k.Files))
 	}
-	again, err := kit.Make(t.Context(), scenario.Address, "gg-secret")
+	again, err := kit.Make(t.Context(), scenario.Address, "gg-secret", "")
 	must(t, err)
 	if !bytes.Equal(fileOf(t, again, "glowgammon.oar"), fileOf(t, k, "glowgammon.oar")) {
 		t.Error("the same kit has another archive")

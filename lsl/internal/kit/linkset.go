@@ -87,10 +87,14 @@ func describe(o object) ([]byte, error) {
 	root := parts[0]
 	root.ParentID, root.OffsetPosition, root.InventorySerial, root.TaskInventory = 0, vector{}, 1, &inventory{}
 	for _, a := range o.assets {
+		next := allPermissions
+		if a.format.kind == region.ScriptItem {
+			next &^= int(region.MayModify) // which hides their password
+		}
 		root.TaskInventory.TaskInventoryItem = append(root.TaskInventory.TaskInventoryItem, item{
 			ItemID: id{o.itemID(a)}, AssetID: id{a.id()}, ParentID: root.UUID, ParentPartID: root.UUID,
 			Name: a.name, Type: a.format.kind, InvType: a.format.kind, CreationDate: made.Unix(),
-			BasePermissions: allPermissions, CurrentPermissions: allPermissions, NextPermissions: allPermissions,
+			BasePermissions: allPermissions, CurrentPermissions: allPermissions, NextPermissions: next,
 		})
 	}
 	return xml.MarshalIndent(sceneObjectGroup{Root: root, Others: parts[1:]}, "", " ")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
+	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/templates"
 )
 
@@ -39,7 +40,8 @@ func finish(ctx context.Context, assets []asset) (objects []object, err error) {
 	if err := errors.Join(boardErr, discErr, sim.Check()); err != nil {
 		return nil, err
 	}
-	return []object{fill(sim.Region, board, assets, templates.OwnerName), fill(sim.Region, disc, assets)}, nil
+	// These have traded their notecards for secrets, which no file can hold.
+	return []object{fill(sim.Region, board, assets, shipped.SetupName, templates.OwnerName), fill(sim.Region, disc, assets, shipped.SetupName)}, nil
 }
 
 // fill gives an object the assets that it holds in the simulator, and those named besides.

@@ -135,7 +135,7 @@ func (s *sandbox) importLinkset(m manifest, linkset []string, setup region.Item)
 }
 
 func TestImportHoldsWhatTheArchiveHolds(t *testing.T) {
-	k, err := blankKit()
+	k, err := boxKit()
 	must(t, err)
 	m, entries := readImport(t, k), unpack(t, k)
 	archived := 0
@@ -175,7 +175,7 @@ func TestImportHoldsWhatTheArchiveHolds(t *testing.T) {
 }
 
 func TestImportedObjectsWaitToBeLinkedAndThenPlay(t *testing.T) {
-	k, err := blankKit()
+	k, err := boxKit()
 	must(t, err)
 	m, s := readImport(t, k), newSandbox(t)
 	setup, err := s.Setup(s.owner)
@@ -216,7 +216,7 @@ func TestLindensLibraryReadsTheImportAlike(t *testing.T) {
 	if exec.Command("python3", "-c", "import llsd").Run() != nil {
 		t.Skip("needs Linden Lab's Python package llsd")
 	}
-	k, err := blankKit()
+	k, err := boxKit()
 	must(t, err)
 	python := exec.Command("python3", "-c", `
 import base64, json, llsd, sys, zlib

@@ -153,6 +153,16 @@ func (o *Object) Give(to *Avatar) error {
 	return nil
 }
 
+// GiveCopy puts a copy into someone's inventory, as a box that holds the object does.
+func (o *Object) GiveCopy(label string, to *Avatar) (*Object, error) {
+	if !o.May(MayCopy) {
+		return nil, errors.New("its owner may not copy it, or something in it")
+	}
+	twin := o.clone()
+	twin.Label = label
+	return twin, twin.Give(to)
+}
+
 // Deed gives the object to the group with that key.
 func (o *Object) Deed(group string) error {
 	if !o.onLand() {

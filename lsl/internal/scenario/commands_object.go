@@ -40,7 +40,7 @@ func init() {
 		"give": {usage: "AVATAR LABEL", least: 2, do: onBoth(func(_ *run, a *region.Avatar, o *region.Object, _ []string) error {
 			return o.Give(a)
 		})},
-		"permit": {usage: "LABEL PERMISSIONS [ITEM]", least: 2, most: 3, text: true, do: onObject(permit)},
+		"permit": {usage: "LABEL PERMISSIONS [ITEM]", least: 2, most: 3, do: onObject(permit)},
 		"deed": {usage: "LABEL GROUP", least: 2, text: true, do: onObject(func(_ *run, o *region.Object, words []string) error {
 			return o.Deed(region.GroupKey(words[0]))
 		})},

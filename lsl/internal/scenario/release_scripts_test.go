@@ -168,10 +168,8 @@ func TestKeepTheScriptsOfThisRelease(t *testing.T) {
 			prims = append(prims, prim.Name)
 		}
 		add(kind+"prims", []byte(strings.Join(prims, "\n")))
+		add(kind+shipped.SetupName+".txt", []byte(shipped.Setup(Address, keyMark)))
 		for _, item := range object.Items() {
-			if item.Name == shipped.SetupName {
-				item.Data = []byte(shipped.Setup(Address, keyMark))
-			}
 			for extension, itemKind := range itemKinds {
 				if item.Kind == itemKind {
 					add(kind+item.Name+extension, item.Data)

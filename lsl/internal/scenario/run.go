@@ -117,6 +117,7 @@ func (r *run) perform(next step, beat time.Duration) error {
 func (r *run) observe(line region.Line) {
 	switch {
 	case line.Kind == region.Printed, line.Kind == region.Sound && !r.withSounds:
+	case line.Kind != region.Error && strings.HasPrefix(line.From, packed):
 	case line.Kind != region.Error:
 		r.print(line.String())
 	case line.Fault.Kind != region.ScriptError:

@@ -45,7 +45,7 @@ func (s *Simulation) rez(kind contents.Kind, sources []shipped.Script, plan regi
 		plan.Items = append(plan.Items, item)
 	}
 	for _, script := range sources {
-		plan.Items = append(plan.Items, region.Item{Name: script.Name, Kind: region.ScriptItem, Data: []byte(script.Source)})
+		plan.Items = append(plan.Items, region.Item{Name: script.Name, Kind: region.ScriptItem, Data: s.kits[plan.Owner].Fill(script)})
 	}
 	object, err := s.Region.Rez(plan)
 	if err != nil {
@@ -57,9 +57,11 @@ func (s *Simulation) rez(kind contents.Kind, sources []shipped.Script, plan regi
 	return object, nil
 }
 
-// Setup is an owner's set-up notecard. Each owner has a venue of their own, with one key.
+// Setup is an owner's set-up notecard. Each owner has a venue of their own, with one key and one kit.
 func (s *Simulation) Setup(owner *region.Avatar) (region.Item, error) {
 	if s.keys[owner] == "" {
+		// The password is not the key's, which differs from run to run.
+		s.kits[owner] = shipped.Kit{URL: Address, Password: shipped.Password(owner.Key)}
 		err := s.consult(func(operator *servicetest.Service) (err error) {
 			s.keys[owner], err = operator.NewKey(s.ctx, s.venueName(owner))
 			return err

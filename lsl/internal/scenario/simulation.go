@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
+	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/lsl/internal/vm"
 	"github.com/glowgammon/glowgammon/service"
 	"github.com/glowgammon/glowgammon/service/servicetest"
@@ -51,6 +52,8 @@ type Simulation struct {
 	props    props
 	exchange *exchange
 	keys     map[*region.Avatar]string
+	kits     map[*region.Avatar]shipped.Kit
+	box      []*region.Object
 	lastTick time.Time
 }
 
@@ -62,6 +65,7 @@ func NewSimulation(ctx context.Context, options Options) (*Simulation, error) {
 		return nil, err
 	}
 	s := &Simulation{ctx: ctx, live: options.Live, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
+	s.kits = map[*region.Avatar]shipped.Kit{}
 	world := region.Config{Seed: options.Seed, Transport: s.exchange}
 	s.options = servicetest.Options{Die: s.props.die, Mail: s.props.mail}
 	if options.Live {

@@ -10,17 +10,18 @@ import (
 // SetupName is the name of the notecard that tells an object where its service is.
 const SetupName = "Glowgammon setup"
 
-// Script is one script, under the name that it must have in an object's inventory.
+// Script is one script, under the name that it must have in an object's inventory. Kit.Fill
+// readies it to run.
 type Script struct {
 	Name   string
 	Source string
 }
 
 // Board returns the scripts of a board.
-func Board() []Script { return named("link", "stage", "talk", "board") }
+func Board() []Script { return named("link", "stage", "talk", "key", "board") }
 
 // Scoreboard returns the scripts of a scoreboard disc.
-func Scoreboard() []Script { return named("link", "stage", "talk", "disc") }
+func Scoreboard() []Script { return named("link", "stage", "talk", "key", "disc") }
 
 // Builder returns the script that turns a box into a board or a disc.
 func Builder() Script { return named("builder")[0] }
@@ -37,8 +38,7 @@ func named(jobs ...string) []Script {
 	return found
 }
 
-// Setup returns the text of the set-up notecard. For an object that is to be
-// given away, key is empty.
+// Setup returns the text of the set-up notecard.
 func Setup(url, key string) string {
 	return "# Keep this notecard to yourself: whoever has the key can act as you.\n" +
 		"url = " + url + "\n" +

@@ -173,7 +173,7 @@ func (r *Reply) Poll(on bool) { r.op("poll").flag(on).end() }
 // Reset restarts the object's scripts, which open a new connection. Put it last.
 func (r *Reply) Reset() { r.op("reset").end() }
 
-// Warrant tells the object that its secret is accepted. It must be the reply's first line.
+// Warrant tells the object that its secret is accepted.
 func (r *Reply) Warrant(secretID, warrant string) { r.op("warrant").text(secretID).text(warrant).end() }
 
 // Record gives the object the text that it is to name its record by, as Opening.Record.
