@@ -18,7 +18,7 @@ func TestFollowingTheSteps(t *testing.T) {
 	key, err := s.Service.NewKey(t.Context(), "Ada's club")
 	must(t, err)
 	t.Setenv("PATH", "") // the archive's art is not needed
-	k, err := kit.Make(t.Context(), scenario.Address, key)
+	k, err := kit.Make(t.Context(), scenario.Address, key, "")
 	must(t, err)
 	s.prepare(k, true)
 
@@ -233,13 +233,13 @@ func TestInterruptionsMakeNoDuplicates(t *testing.T) {
 	}
 }
 
-func TestBlankObjectAsksForAKey(t *testing.T) {
+func TestAnObjectWithAWrongKeyAsksForAnother(t *testing.T) {
 	s := newSandbox(t)
 	k, err := boxKit()
 	must(t, err)
 	s.prepare(k, false)
 	box := s.begin()
-	s.await("needs your key")
+	s.await("does not know the key")
 	card, err := s.Setup(s.owner)
 	must(t, err)
 	must(t, box.Put(card))
