@@ -122,7 +122,7 @@ attempt(string proof)
 // Returns what would let a next owner learn the password, or "".
 string permissionFault()
 {
-    if (PASSWORD == "") return "My scripts must come from a kit, which fills in their password.";
+    if (!llStringLength(PASSWORD)) return "My scripts must come from a kit, which fills in their password.";
     integer i = llGetInventoryNumber(INVENTORY_SCRIPT);
     while (i-- > 0)
     {
@@ -136,7 +136,7 @@ string permissionFault()
 // Has the talk script help the maker of a box, who alone may read these scripts.
 serveMaker(string errand)
 {
-    if (BOX == "" || read(KEPT) == "" || !(llGetInventoryPermMask(llGetScriptName(), MASK_OWNER) & PERM_MODIFY)) return;
+    if (!llStringLength(BOX) || read(KEPT) == "" || !(llGetInventoryPermMask(llGetScriptName(), MASK_OWNER) & PERM_MODIFY)) return;
     if (permissionFault() == "") llLinksetDataWrite("gg.maker." + errand, "1");
 }
 
@@ -262,13 +262,13 @@ askOwner(string question, list buttons)
 showWays()
 {
     string ways = "I am in no venue. To join yours, type a code from its page: see Your objects and keys.";
-    if (BOX == "") askOwner(ways + " Or drop in a \"Glowgammon setup\" notecard.", ["Type a code", "Cancel"]);
+    if (!llStringLength(BOX)) askOwner(ways + " Or drop in a \"Glowgammon setup\" notecard.", ["Type a code", "Cancel"]);
     else askOwner(ways + " A new venue has none of your games, scores or settings.", ["Type a code", "New venue", "Cancel"]);
 }
 
 waitForOwner()
 {
-    if (BOX != "" || voucher != "") complain("I am waiting to join your venue. If you see no question, click me.");
+    if (llStringLength(BOX) || voucher != "") complain("I am waiting to join your venue. If you see no question, click me.");
     else complain("Add the notecard \"Glowgammon setup\", with the service's address and your key. Or click me, to join a venue that you have.");
 }
 
@@ -431,7 +431,7 @@ default
     changed(integer change)
     {
         if (!(change & CHANGED_OWNER)) return;
-        if (BOX != "") discardCards(); // the maker's, if it was packed too soon
+        if (llStringLength(BOX)) discardCards(); // the maker's, if it was packed too soon
         llResetScript();
     }
 
@@ -481,7 +481,7 @@ default
         if (!seeking) return;
         seeking = FALSE;
         if (sought || refused) showWays();
-        else if (BOX != "") attempt("first");
+        else if (llStringLength(BOX)) attempt("first");
         else waitForOwner();
         sought = TRUE;
     }
