@@ -11,8 +11,9 @@ import (
 const (
 	// HoldTime is for how long, in all in one game, the seat of an avatar who has gone is held.
 	HoldTime = 3 * time.Minute
-	// Two who are missed less than this apart went together, as when their region restarts.
-	together = 10 * time.Second
+	// Two who are missed less than this apart went together, as when their region restarts. A board
+	// then waits up to ten seconds, and needs a few more to connect and look.
+	together = 16 * time.Second
 )
 
 // Absence is what is known of a seat's time away, besides when it runs out.
