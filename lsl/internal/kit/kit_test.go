@@ -44,6 +44,8 @@ func inventoryOf(t *testing.T, entries map[string]string, kind contents.Kind) ma
 			Type  int
 			// Description is nil if absent, which OpenSimulator on SQLite cannot read back.
 			Description *string
+			// OpenSimulator allows everything where these are absent.
+			GroupPermissions, EveryonePermissions string
 		} `xml:"SceneObjectPart>TaskInventory>TaskInventoryItem"`
 		Children []string `xml:"OtherParts>SceneObjectPart>Name"`
 	}
@@ -59,6 +61,9 @@ func inventoryOf(t *testing.T, entries map[string]string, kind contents.Kind) ma
 	for _, item := range object.Items {
 		if held[item.Name] = entries["assets/"+item.Asset+suffixes[item.Type]]; held[item.Name] == "" || item.Description == nil {
 			t.Errorf("%s has no asset, or no description", item.Name)
+		}
+		if item.GroupPermissions != "0" || item.EveryonePermissions != "0" {
+			t.Errorf("%s gives its group %q and everyone %q, want 0", item.Name, item.GroupPermissions, item.EveryonePermissions)
 		}
 	}
 	return held

@@ -54,6 +54,8 @@ type (
 		Type, InvType                                        region.ItemKind
 		CreationDate                                         int64
 		BasePermissions, CurrentPermissions, NextPermissions int
+		// These stay 0. Left out they allow everything, and a group that an object is shared with could read its key.
+		GroupPermissions, EveryonePermissions int
 	}
 	id       struct{ UUID string }
 	vector   struct{ X, Y, Z float32 }
