@@ -107,7 +107,9 @@ string ticketFor(string id)
 
 offer(string proof)
 {
-    use(address() + "|" + newSecret(address()) + "~" + proof + "~" + BOX);
+    string box = BOX;
+    if (read(KEPT) != "") box = field(KEPT, 3);
+    use(address() + "|" + newSecret(address()) + "~" + proof + "~" + box);
 }
 
 attempt(string proof)
@@ -218,8 +220,9 @@ finishReading()
     else
     {
         // The box's token is for its own service alone.
-        string box = BOX;
-        if (url != ADDRESS && url != address()) box = "";
+        string box;
+        if (url == ADDRESS) box = BOX;
+        else if (url == address()) box = field(KEPT, 3);
         use(url + "|" + newSecret(url + cardKey) + "~key." + cardKey + "~" + box);
     }
 }

@@ -42,7 +42,8 @@ type rig struct {
 
 type request struct {
 	at                             time.Time
-	url, key                       string // the key is the proof beside the secret
+	url, credential                string
+	key                            string // the notecard's, if that is the credential's proof
 	connection, number, part, away int
 	lines                          []string
 }
@@ -94,11 +95,11 @@ func (r *rig) RoundTrip(h *http.Request) (*http.Response, error) {
 	lines := strings.Split(strings.TrimSuffix(string(body), "\n"), "\n")
 	req := request{at: r.Now(), url: h.URL.String(), lines: lines[1:]}
 	_, err := fmt.Sscanf(strings.ReplaceAll(lines[0], "|", " "), "glowgammon 1 %s %d %d %d %d",
-		&req.key, &req.connection, &req.number, &req.part, &req.away)
+		&req.credential, &req.connection, &req.number, &req.part, &req.away)
 	if err != nil {
 		r.Errorf("first line %q: %v", lines[0], err)
 	}
-	_, req.key, _ = strings.Cut(strings.TrimSuffix(req.key, "~"), "~key.")
+	_, req.key, _ = strings.Cut(strings.TrimSuffix(req.credential, "~"), "~key.")
 	r.requests = append(r.requests, req)
 	status, page := 0, ""
 	if r.instead != nil {

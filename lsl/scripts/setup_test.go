@@ -1,6 +1,9 @@
 package scripts_test
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -150,4 +153,33 @@ func TestResetOrderOpensANewConnection(t *testing.T) {
 	r.wait(6)
 	r.wantHeard("open|", 1)
 	r.wantSilence(600)
+}
+
+func TestAnotherServiceLearnsNeitherTheSecretNorTheBox(t *testing.T) {
+	r, boxed := bareRig(t, shipped.Setup(address, secret)), kit
+	boxed.Box = "token"
+	var first string
+	r.instead = func(req request) (int, string) {
+		own := req.credential[:32]
+		if first = cmp.Or(first, own); strings.HasPrefix(req.url, address) != (own == first) || (own == first) != strings.HasSuffix(req.credential, "~token") {
+			t.Errorf("%s is sent %s", req.url, req.credential)
+		}
+		r.next = []string{fmt.Sprintf("warrant|%.12x|good\n", sha256.Sum256([]byte(own)))}
+		return 0, ""
+	}
+	r.must(r.board.Put(region.Item{Name: "Glowgammon key", Kind: region.ScriptItem, Data: boxed.Fill(shipped.Board()[3])}))
+	r.wait(10)
+	for range 2 {
+		r.must(r.board.Put(region.Item{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(shipped.Setup("https://other.test", "gg-other"))}))
+		r.wait(10)
+	}
+	r.order("record|first")
+	r.board.Copy("twin", region.Vector{X: 120, Y: 128, Z: 25})
+	r.wait(3)
+	if last := r.requests[len(r.requests)-1]; !strings.Contains(last.credential, "~ticket.") && !strings.Contains(last.credential, "~warrant.") {
+		t.Errorf("the notecard's key is still in use: %s", last.credential)
+	}
+	if r.board.Remove(shipped.SetupName) == nil {
+		t.Error("the notecard is still there")
+	}
 }
