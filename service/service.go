@@ -32,3 +32,7 @@ func (s *Service) Run(ctx context.Context) { s.app.Jobs.Run(ctx) }
 
 // Close hangs up on WebSocket clients and closes the database. Call it after Run and the last request have returned.
 func (s *Service) Close() error { return s.app.Close() }
+
+// Moved answers at an address that the service has left: it sends objects and browsers to newURL, and
+// needs no database.
+func Moved(newURL string) (http.Handler, error) { return app.Moved(newURL) }

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -23,6 +24,7 @@ type serveCommand struct {
 	databaseFlags
 	Domain       string     `help:"Serve HTTPS for this name, with a certificate from Let's Encrypt, whose terms you so accept." env:"GLOWGAMMON_DOMAIN" placeholder:"NAME"`
 	URL          string     `help:"Public address that links begin with, for use behind a proxy." env:"GLOWGAMMON_URL" placeholder:"URL"`
+	MovedTo      string     `help:"Only send objects and browsers to the service's new address." env:"GLOWGAMMON_MOVED_TO" placeholder:"URL"`
 	SMTP         string     `help:"URL of the mail server that sends reports." env:"GLOWGAMMON_SMTP" placeholder:"URL"`
 	MailFrom     string     `help:"Sender's address for mail." env:"GLOWGAMMON_MAIL_FROM" placeholder:"ADDRESS"`
 	AllowPrivate bool       `help:"Let webhooks and outside bots have private or loopback addresses." env:"GLOWGAMMON_ALLOW_PRIVATE"`
@@ -38,6 +40,9 @@ func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
 		return err
 	}
 	defer public.Close()
+	if c.MovedTo != "" {
+		return c.sayWhere(ctx, public, address, streams, log)
+	}
 	var private net.Listener
 	if c.Metrics != "" {
 		if private, err = host.Listen(c.Metrics); err != nil {
@@ -72,6 +77,25 @@ func (c *serveCommand) Run(ctx context.Context, streams console) (err error) {
 	}
 	defer log.Info("stopped")
 	return running.Wait()
+}
+
+// sayWhere serves an address that the service has left.
+func (c *serveCommand) sayWhere(ctx context.Context, public net.Listener, address string, streams console, log *slog.Logger) error {
+	handler, err := service.Moved(c.MovedTo)
+	if err != nil {
+		return err
+	}
+	tidy := func(url string) string { return strings.ToLower(strings.TrimRight(strings.TrimSpace(url), "/")) }
+	switch from, to := tidy(cmp.Or(c.URL, address)), tidy(c.MovedTo); {
+	case from == to:
+		return fmt.Errorf("%s is this address; --moved-to takes the new one", to)
+	case strings.HasPrefix(from, "https:") && !strings.HasPrefix(to, "https:"):
+		return errors.New("objects that use https follow only to another https address")
+	}
+	log.Info("started", "version", releaseVersion(), "address", address, "moved_to", c.MovedTo)
+	fmt.Fprintln(streams.out, "listening on", address)
+	defer log.Info("stopped")
+	return host.Serve(ctx, public, handler, log)
 }
 
 // listen opens the public port, and returns the URL that reaches it.

@@ -29,7 +29,7 @@ integer STAGED = 6;   // the stage script has the reply
 integer phase;
 
 string PASSWORD = ""; // the kit fills it in
-string PROTOCOL = "glowgammon|1";
+integer EDITION = 2;     // of these scripts
 float GAP = 1.11;        // seconds between requests on OpenSimulator, after a burst of two
 integer MOST_CLICKS = 8;
 float NEVER = 1.0e9;
@@ -122,7 +122,7 @@ answered(string job)
 blame(string job)
 {
     phase = STOPPED;
-    string advice = "The script \"Glowgammon " + job + "\" is missing, or does not answer. Replace it from the kit.";
+    string advice = "\"Glowgammon " + job + "\" is missing, or does not answer. Replace it from the kit.";
     if (job == "stage") llOwnerSay(advice);
     else trouble("Not set up yet.", advice);
 }
@@ -134,15 +134,6 @@ string hidden(string name)
 {
     llLinksetDataDelete(name);
     return llLinksetDataReadProtected(name, PASSWORD);
-}
-
-// Only the first request of a connection says what this object is.
-string opening()
-{
-    key former = llLinksetDataRead("gg.object");
-    integer stillHere = former != llGetKey() && llKey2Name(former) != "";
-    return "open|" + llEscapeURL(llLinksetDataRead("gg.record")) + "|" + (string)stillHere + "|" + (string)llGetAttached() + "\n"
-        + hidden("gg.items");
 }
 
 nextRequest(string lines)
@@ -180,7 +171,7 @@ key post(integer page)
     pace([llGetUnixTime()]);
     string route = "/v1/scoreboard";
     if (holds("board")) route = "/v1/board";
-    list body = [llDumpList2String([PROTOCOL, secret, connection, number, page, (integer)away], "|") + "\n"];
+    list body = [llDumpList2String(["glowgammon|1", secret, connection, number, page, (integer)away, EDITION], "|") + "\n"];
     if (page == 0) body = body + preface + sending;
     return llHTTPRequest(url + route, [HTTP_METHOD, "POST", HTTP_BODY_MAXLENGTH, 4096], (string)body);
 }
@@ -231,7 +222,11 @@ receive(integer status, string page)
     string mark = llList2String(llParseString2List(llGetSubString(page, -8, -1), ["\n"], []), -1);
     string first = llGetSubString(page, 0, 7);
     more = mark == "more";
+    // The talk script follows a move, and must hear how the next request fares.
+    if (status == 410 || failures)
+        llLinksetDataWriteProtected("gg.moved", (string)status + "|" + llGetSubString(page, 0, 599 * (status == 410)), PASSWORD);
     if (mark != "end" && !more) fail("status " + (string)status + ", with no complete reply");
+    else if (status == 410) fail("");
     else if (status == 429) fail("it is busy");
     else if (first == "refused|")
     {
@@ -253,7 +248,10 @@ receive(integer status, string page)
         connection = (integer)llGetSubString(page, 8, 18);
         number = 0;
         forget();
-        nextRequest(opening());
+        // Only the first request of a connection says what this object is.
+        key former = llLinksetDataRead("gg.object");
+        nextRequest("open|" + llEscapeURL(llLinksetDataRead("gg.record")) + "|" + (string)(former != llGetKey() && llKey2Name(former) != "")
+            + "|" + (string)llGetAttached() + "\n" + hidden("gg.items"));
     }
     else
     {
@@ -323,11 +321,6 @@ obey(string operation, string text)
     {
         if (!(integer)text) nextPoll = NEVER;
         else if (nextPoll > 60.0) nextPoll = 0.0;
-    }
-    else if (operation == "record")
-    {
-        llLinksetDataWrite("gg.record", text);
-        llLinksetDataWrite("gg.object", llGetKey());
     }
     else if (operation == "reset")
     {

@@ -57,3 +57,15 @@ func TestScriptsAgreeOnLinkMessages(t *testing.T) {
 		t.Error("no link messages found")
 	}
 }
+
+func TestScriptsAgreeOnTheirEdition(t *testing.T) {
+	editions := map[string]bool{}
+	for _, source := range sources(t) {
+		for _, declaration := range regexp.MustCompile(`EDITION = \d+`).FindAllString(source, -1) {
+			editions[declaration] = true
+		}
+	}
+	if len(editions) != 1 {
+		t.Errorf("they declare %v", editions)
+	}
+}

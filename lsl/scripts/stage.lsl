@@ -231,6 +231,11 @@ float passOn(string operation, string line)
     if (asks && !holds("disc")) llLinksetDataWriteProtected("gg.ask." + avatar, line, PASSWORD);
     else if (operation == "give" || operation == "url" || operation == "im")
         llLinksetDataWriteProtected("gg.offer." + llMD5String(line, 0), line, PASSWORD);
+    else if (operation == "record")
+    {
+        llLinksetDataWrite("gg.record", llDeleteSubString(line, 0, size));
+        llLinksetDataWrite("gg.object", llGetKey());
+    }
     else if (operation == "warrant") llLinksetDataWriteProtected("gg.key.warrant", line, PASSWORD);
     else if (operation == "mail")
     {

@@ -4,15 +4,22 @@
 // their own. It also listens for the answers to dialogs. The stage script leaves its errands
 // in linkset data: a script that took link messages would get everyone's, and overflow its
 // event queue while asleep. They are protected, since they hold sign-in links.
+// It also follows the service to a new address, and lets the updater in: see that script.
 
 string PASSWORD = ""; // the kit fills it in
 
 integer RESTARTED = 7100;  // out: questions asked so far are lost
 integer EVENT = 7101;      // out: a line for the service; id is the avatar behind it
+integer SETTINGS = 7105;   // out: the address in use has changed
 integer PRESENT = 7106;    // out: this script has seen "gg.setup"
+integer TROUBLE = 7113;    // out: text is for the owner, id for everyone
 
+integer EDITION = 2; // of these scripts
+integer UPDATE_CHANNEL = -248163267;
 integer MOST_ASKED = 24; // avatars whose answer we listen for
 
+string left;     // the address that has just named another
+integer pinEnds; // when, or 0 without a PIN
 integer looks; // for errands, before the timer stops
 integer turn;  // counts errands, so that no avatar's is always last
 
@@ -162,16 +169,101 @@ run(string name)
     }
 }
 
+// ---- Moving
+
+// Changes the address in one of the key script's slots, if it is `from` or that is "". Returns what it was.
+string point(integer slot, string from, string to)
+{
+    string name = "gg.secret." + llMD5String(PASSWORD + (string)llGetOwner(), slot);
+    llLinksetDataDelete(name); // which removes only what another script has put in its place
+    string settings = llLinksetDataReadProtected(name, PASSWORD);
+    integer bar = llSubStringIndex(settings, "|");
+    if (bar < 0) return "";
+    string was = llGetSubString(settings, 0, bar - 1);
+    if (to != "" && (from == "" || from == was)) llLinksetDataWriteProtected(name, to + llGetSubString(settings, bar, -1), PASSWORD);
+    return was;
+}
+
+// Takes a reply's status and beginning. Only the address in use (slot 0) can name another, which is
+// kept (slot 1) once it has answered: until then the old one can still put a mistake right.
+follow(string reply)
+{
+    list fields = llParseString2List(reply, ["|", "\n"], []);
+    integer status = llList2Integer(fields, 0);
+    if (status != 410 && (left == "" || reply == "")) return;
+    string url = point(0, "", "");
+    string named = llList2String(fields, 3);
+    if (status == 200) point(1, left, url);
+    else if (status != 410) point(0, "", left);
+    else if (llSubStringIndex(named, "https://") == 0 || llGetSubString(url, 0, 4) + llGetSubString(named, 0, 4) == "http:http:") point(0, "", named);
+    else llMessageLinked(LINK_THIS, TROUBLE, "The service names an unsafe address as its new one. Tell whoever runs it.", "Out of order for now.");
+    if (status != 410) left = "";
+    else if (left == "") left = url;
+    llMessageLinked(LINK_THIS, SETTINGS, "", "");
+}
+
+// ---- Updates
+
+string sealOf(key speaker, string words)
+{
+    return llGetSubString(llSHA256String("update" + (string)speaker + words + PASSWORD), 0, 31);
+}
+
+string sealed(string words)
+{
+    return sealOf(llGetKey(), words) + words;
+}
+
+endPin()
+{
+    pinEnds = 0;
+    llSetRemoteScriptAccessPin(0);
+}
+
+// Only the kit's own updater can seal a line, and it speaks only after the owner's Yes.
+hearUpdater(key updater, string line)
+{
+    string words = llDeleteSubString(line, 0, 31);
+    if (llGetOwnerKey(updater) != llGetOwner() || llGetSubString(line, 0, 31) != sealOf(updater, words)) return;
+    list fields = llParseString2List(words, ["|"], []);
+    if (words == "who")
+    {
+        llSleep(llFrand(2.0)); // or a hall's answers would overflow its queue
+        words = "here|disc|";
+        if (llGetInventoryType("Glowgammon board") == INVENTORY_SCRIPT) words = "here|board|";
+        words += (string)EDITION + "|" + (string)(llGetObjectPermMask(MASK_OWNER) & PERM_MODIFY);
+    }
+    else if (llList2String(fields, 0) != "open") return;
+    else
+    {
+        integer i = llGetListLength(fields);
+        while (--i > 0) // a notecard that is given does not replace one of its name
+        {
+            if (llGetInventoryType(llList2String(fields, i)) == INVENTORY_NOTECARD) llRemoveInventory(llList2String(fields, i));
+        }
+        string drawn = llGenerateKey();
+        pinEnds = llGetUnixTime() + 60;
+        llSetRemoteScriptAccessPin(llHash(llSHA256String("pin" + drawn + PASSWORD)) | 1);
+        lookForErrands();
+        words = "ready|" + drawn;
+    }
+    llRegionSayTo(updater, UPDATE_CHANNEL, sealed(words));
+}
+
 default
 {
     state_entry()
     {
         llMessageLinked(LINK_THIS, RESTARTED, "", "");
         lookForErrands();
+        llListen(UPDATE_CHANNEL, "", NULL_KEY, "");
+        endPin();
+        if (llGetStartParameter()) llRegionSay(UPDATE_CHANNEL, sealed("loaded"));
     }
 
     on_rez(integer parameter)
     {
+        if (pinEnds) endPin();
         llLinksetDataDeleteFound("^gg[.](ask|offer|mail|maker)[.]", PASSWORD);
         while (questions != []) drop(0);
     }
@@ -188,20 +280,24 @@ default
         if (llLinksetDataRead("gg.setup") != "")
         {
             llLinksetDataDelete("gg.setup");
+            left = "";
             listArt();
             llMessageLinked(LINK_THIS, PRESENT, "talk", "");
         }
         if (llLinksetDataDelete("gg.maker.art") == LINKSETDATA_OK) reportArt();
         if (llLinksetDataDelete("gg.maker.advice") == LINKSETDATA_OK) adviseMaker();
+        follow(take("gg.moved"));
+        if (pinEnds && llGetUnixTime() >= pinEnds) endPin();
         string name = find("ask", ++turn);
         if (name == "") name = find("offer", turn);
         if (name != "") run(name);
         else if ((name = find("mail", 0)) != "") mail(name);
-        else if (--looks <= 0) llSetTimerEvent(0.0);
+        else if (--looks <= 0) llSetTimerEvent(5.0 * (pinEnds != 0));
     }
 
     listen(integer channel, string name, key avatar, string text)
     {
+        if (channel == UPDATE_CHANNEL) hearUpdater(avatar, text);
         integer i = llListFindList(questions, [avatar, channel]);
         if (i < 0) return;
         // A text box holds 250 bytes, but chat on the channel may be 1,024.

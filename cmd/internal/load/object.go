@@ -58,7 +58,7 @@ func (o *object) say(ctx context.Context, lines string) (string, error) {
 }
 
 func (o *object) post(ctx context.Context, route string, part int, lines string) (string, error) {
-	body := fmt.Sprintf("glowgammon|1|%s|%d|%d|%d|0\n%s", o.secret, o.connection, o.number, part, lines)
+	body := fmt.Sprintf("glowgammon|1|%s|%d|%d|%d|0|2\n%s", o.secret, o.connection, o.number, part, lines)
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, o.grid.URL()+route, strings.NewReader(body))
 	if err != nil {
 		return "", err

@@ -71,6 +71,9 @@ func Make(ctx context.Context, url, key, box string) (Kit, error) {
 		add(list, file.Name+file.Extension, file.Bytes())
 	}
 	kit.Files = append(kit.Files, File{templates.OwnerName + ".txt", []byte(templates.Owner())})
+	// Last of the scripts, so that an import drops it in first and it keeps the others stopped.
+	updater := shipped.Updater()[len(shipped.Updater())-1]
+	kit.Files = append(kit.Files, File{updater.Name + ".lsl", own.Fill(updater)})
 	if page.Box {
 		kit.Files = append(kit.Files, File{templates.BoxName + ".txt", []byte(templates.Box())})
 	}

@@ -14,8 +14,9 @@ import (
 
 // A new region's island is 25 m high at its middle.
 var (
-	boardPlace = region.Vector{X: 128, Y: 128, Z: 26}
-	discPlace  = region.Vector{X: 129.5, Y: 128, Z: 26}
+	boardPlace   = region.Vector{X: 128, Y: 128, Z: 26}
+	discPlace    = region.Vector{X: 129.5, Y: 128, Z: 26}
+	updaterPlace = region.Vector{X: 126.5, Y: 128, Z: 26}
 )
 
 // object is one of a kit's finished objects, with what its root holds.
@@ -37,11 +38,17 @@ func finish(ctx context.Context, assets []asset) (objects []object, err error) {
 	owner := sim.Region.AddAvatar("Owner", "")
 	board, boardErr := sim.RezBoard("board", owner, boardPlace)
 	disc, discErr := sim.RezScoreboard("scoreboard", owner, discPlace)
-	if err := errors.Join(boardErr, discErr, sim.Check()); err != nil {
+	updater, updaterErr := sim.Region.Rez(region.Plan{Label: "updater", Owner: owner, Pos: updaterPlace,
+		Prims: []string{scenario.UpdaterName}, Items: scenario.UpdaterItems(shipped.Kit{})})
+	if err := errors.Join(boardErr, discErr, updaterErr, sim.Check()); err != nil {
 		return nil, err
 	}
 	// These have traded their notecards for secrets, which no file can hold.
-	return []object{fill(sim.Region, board, assets, shipped.SetupName, templates.OwnerName), fill(sim.Region, disc, assets, shipped.SetupName)}, nil
+	return []object{
+		fill(sim.Region, board, assets, shipped.SetupName, templates.OwnerName),
+		fill(sim.Region, disc, assets, shipped.SetupName),
+		fill(sim.Region, updater, assets),
+	}, nil
 }
 
 // fill gives an object the assets that it holds in the simulator, and those named besides.

@@ -232,3 +232,19 @@ json.dump(llsd.parse_binary(zlib.decompress(sys.stdin.buffer.read())), sys.stdou
 		t.Error("it reads other values")
 	}
 }
+
+func TestTheImportedUpdaterUpdatesTheImportedBoard(t *testing.T) {
+	k, err := boxKit()
+	must(t, err)
+	m, s := readImport(t, k), newSandbox(t)
+	setup, err := s.Setup(s.owner)
+	must(t, err)
+	s.importLinkset(m, m.Linkset[0], setup)
+	s.lines = nil
+	s.importLinkset(m, m.Linkset[2], setup)
+	if len(s.lines) != 1 {
+		t.Errorf("besides its question, the updater says %q", s.lines)
+	}
+	s.press("Yes")
+	s.await("Updated 1 of 1")
+}

@@ -40,3 +40,6 @@ func (s *script) startParameter() value.Value {
 	}
 	return value.Int(s.object().startParam)
 }
+
+// HasPIN reports whether a script could be loaded into the prim.
+func (p *Prim) HasPIN() bool { return p.pin != 0 }

@@ -48,7 +48,7 @@ func init() {
 			}
 			return r.perform(next, 100*time.Millisecond)
 		}},
-		"service":    {usage: "down|up|restart", least: 1, do: switchService},
+		"service":    {usage: "down|up|restart|move", least: 1, do: switchService},
 		"backup":     {do: func(r *run, _ []string) error { return r.Backup() }},
 		"restore":    {do: func(r *run, _ []string) error { return r.Restore() }},
 		"network":    {usage: "good|bad", least: 1, do: switchNetwork},
@@ -113,8 +113,10 @@ func switchService(r *run, words []string) error {
 		return r.ServiceUp()
 	case "restart":
 		return errors.Join(r.ServiceDown(), r.ServiceUp())
+	case "move":
+		return r.ServiceMove()
 	}
-	return fmt.Errorf("%q is not down, up or restart", words[0])
+	return fmt.Errorf("%q is not down, up, restart or move", words[0])
 }
 
 func switchNetwork(r *run, words []string) error {

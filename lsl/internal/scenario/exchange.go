@@ -6,17 +6,24 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"strings"
 	"sync"
 	"time"
 )
 
 const serviceHost = "glowgammon.test"
 
+// serviceHosts matches its first name, and those that it moves to.
+var serviceHosts = regexp.MustCompile(`^(moved\d+\.)?glowgammon\.test$`)
+
 // exchange connects callers to whichever service is up. Scripts know it by a fixed name, so that
 // no port number gets into a transcript.
 type exchange struct {
 	mu      sync.Mutex
 	handler http.Handler // nil while the service is down
+	// left has what answers at each host that the service has moved from.
+	left map[string]http.Handler
 
 	server    *http.Server // these two only with Options.Loopback
 	transport *http.Transport
@@ -31,10 +38,24 @@ func (e *exchange) connect(handler http.Handler) {
 	e.handler = handler
 }
 
-func (e *exchange) current() http.Handler {
+// current gives what answers at a host.
+func (e *exchange) current(host string) http.Handler {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if sign, left := e.left[host]; left {
+		return sign
+	}
 	return e.handler
+}
+
+// leave has a handler answer at a host in the service's place.
+func (e *exchange) leave(host string, sign http.Handler) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.left == nil {
+		e.left = map[string]http.Handler{}
+	}
+	e.left[host] = sign
 }
 
 func (e *exchange) listen() error {
@@ -44,7 +65,7 @@ func (e *exchange) listen() error {
 	}
 	e.server = &http.Server{Handler: e, ReadHeaderTimeout: 10 * time.Second}
 	e.transport = &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-		if address == serviceHost+":80" {
+		if serviceHosts.MatchString(strings.TrimSuffix(address, ":80")) {
 			address = listener.Addr().String()
 		}
 		return new(net.Dialer).DialContext(ctx, network, address)
@@ -61,7 +82,7 @@ func (e *exchange) close() {
 }
 
 func (e *exchange) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if handler := e.current(); handler != nil {
+	if handler := e.current(r.Host); handler != nil {
 		handler.ServeHTTP(w, r)
 		return
 	}
@@ -69,9 +90,9 @@ func (e *exchange) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
-	ours := r.URL.Host == serviceHost
+	ours := serviceHosts.MatchString(r.URL.Host)
 	switch {
-	case ours && e.current() == nil:
+	case ours && e.current(r.URL.Host) == nil:
 		return nil, &net.OpError{Op: "dial", Err: errServiceDown}
 	case e.transport != nil:
 		return e.transport.RoundTrip(r)

@@ -61,7 +61,7 @@ func (s *Simulation) rez(kind contents.Kind, sources []shipped.Script, plan regi
 func (s *Simulation) Setup(owner *region.Avatar) (region.Item, error) {
 	if s.keys[owner] == "" {
 		// The password is not the key's, which differs from run to run.
-		s.kits[owner] = shipped.Kit{URL: Address, Password: shipped.Password(owner.Key)}
+		s.kits[owner] = shipped.Kit{URL: s.address(), Password: shipped.Password(owner.Key)}
 		err := s.consult(func(operator *servicetest.Service) (err error) {
 			s.keys[owner], err = operator.NewKey(s.ctx, s.venueName(owner))
 			return err
@@ -70,7 +70,7 @@ func (s *Simulation) Setup(owner *region.Avatar) (region.Item, error) {
 			return region.Item{}, err
 		}
 	}
-	return region.Item{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(shipped.Setup(Address, s.keys[owner]))}, nil
+	return region.Item{Name: shipped.SetupName, Kind: region.NotecardItem, Data: []byte(shipped.Setup(s.address(), s.keys[owner]))}, nil
 }
 
 func (s *Simulation) venueName(owner *region.Avatar) string {

@@ -55,6 +55,8 @@ type Simulation struct {
 	kits     map[*region.Avatar]shipped.Kit
 	box      []*region.Object
 	lastTick time.Time
+	host     string // where the service is now
+	moves    int
 }
 
 // NewSimulation starts a service with an empty database in a temporary folder. The context is that of
@@ -64,7 +66,7 @@ func NewSimulation(ctx context.Context, options Options) (*Simulation, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Simulation{ctx: ctx, live: options.Live, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
+	s := &Simulation{ctx: ctx, live: options.Live, host: serviceHost, exchange: &exchange{}, keys: map[*region.Avatar]string{}}
 	s.kits = map[*region.Avatar]shipped.Kit{}
 	world := region.Config{Seed: options.Seed, Transport: s.exchange}
 	s.options = servicetest.Options{Die: s.props.die, Mail: s.props.mail}
@@ -124,6 +126,19 @@ func (s *Simulation) ServiceUp() (err error) {
 	}
 	return err
 }
+
+// ServiceMove starts the service at a new address. The old one only says where it has gone.
+func (s *Simulation) ServiceMove() error {
+	s.moves++
+	from := s.host
+	s.host = fmt.Sprintf("moved%d.%s", s.moves, serviceHost)
+	s.config.URL = s.address()
+	sign, err := service.Moved(s.address())
+	s.exchange.leave(from, sign)
+	return errors.Join(err, s.ServiceDown(), s.ServiceUp())
+}
+
+func (s *Simulation) address() string { return "http://" + s.host }
 
 // consult asks the service something that the people in a scenario would know without it, such as
 // where a cup is. During an outage it asks an instance that no script can reach.

@@ -23,6 +23,9 @@ func Board() []Script { return named("link", "stage", "talk", "key", "board") }
 // Scoreboard returns the scripts of a scoreboard disc.
 func Scoreboard() []Script { return named("link", "stage", "talk", "key", "disc") }
 
+// Updater returns the scripts of the updater: those that it passes on, and last its own.
+func Updater() []Script { return named("link", "stage", "talk", "key", "board", "disc", "updater") }
+
 // Builder returns the script that turns a box into a board or a disc.
 func Builder() Script { return named("builder")[0] }
 

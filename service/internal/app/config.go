@@ -34,14 +34,20 @@ func (c Config) withDefaults() (Config, error) {
 	}
 	c.KeyRate = cmp.Or(c.KeyRate, access.DefaultRate)
 	c.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))
-	if c.URL = strings.TrimRight(strings.TrimSpace(c.URL), "/"); c.URL == "" {
-		return c, nil
+	var err error
+	c.URL, err = publicAddress(c.URL)
+	return c, err
+}
+
+// publicAddress checks and tidies one, which may be empty.
+func publicAddress(typed string) (string, error) {
+	if typed = strings.TrimRight(strings.TrimSpace(typed), "/"); typed == "" {
+		return "", nil
 	}
-	address, err := url.Parse(c.URL)
+	address, err := url.Parse(typed)
 	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" ||
-		!strings.EqualFold(c.URL, address.Scheme+"://"+address.Host) {
-		return c, fmt.Errorf("the public address %q must look like https://games.example.org, with no path", c.URL)
+		!strings.EqualFold(typed, address.Scheme+"://"+address.Host) {
+		return "", fmt.Errorf("the public address %q must look like https://games.example.org, with no path", typed)
 	}
-	c.URL = address.String()
-	return c, nil
+	return address.String(), nil
 }

@@ -13,6 +13,13 @@ func Refused(reason text.Message) []byte {
 	return []byte("refused|" + escape(text.Cut(Words(reason), MaxDialog)) + "\n" + endMark)
 }
 
+// Moved is the reply of an address that the service has left. Scripts of the first edition show the
+// reason, and later ones go to the address.
+func Moved(address string) []byte {
+	reason := escape(Words(text.New("object.moved", "link", address)))
+	return []byte("refused|" + reason + "|" + address + "\n" + endMark)
+}
+
 // Malformed refuses a request that our scripts would not have sent. Its arguments are the cause, as
 // for text.New.
 func Malformed(cause string, args ...any) error {

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"hash/fnv"
+	"strconv"
 	"strings"
 	"time"
 
@@ -12,6 +13,10 @@ import (
 const (
 	// Version is the protocol that today's scripts speak.
 	Version = 1
+	// Edition numbers today's scripts. It is raised by a release whose scripts are worth an update.
+	Edition = 2
+	// FirstEdition is that of scripts that name none. They cannot be updated.
+	FirstEdition = 1
 	// MaxRequest is the longest request, in bytes; a script cannot hold more.
 	MaxRequest = 16 << 10
 	// PollPart, in place of a part number, makes a request a poll.
@@ -27,6 +32,7 @@ type Request struct {
 	Number     int           // counts from 1 within the connection
 	Part       int           // 0, a later part of this number's reply, or PollPart
 	Away       time.Duration // how long the script has found the service away, in all
+	Edition    int           // of its scripts
 	Digest     int64         // of all but the first line, which may differ in a repeat
 
 	Seed   string // the object's own random text
@@ -82,6 +88,8 @@ func parseHead(line string) (Request, error) {
 	version := f.integer()
 	req := Request{Key: f.text(), Connection: f.count(), Number: f.count(), Part: f.integer()}
 	req.Away = time.Duration(f.count()) * time.Second
+	edition, _ := strconv.Atoi(f.optional())
+	req.Edition = max(edition, FirstEdition)
 	switch {
 	case version != Version:
 		return req, Malformed("malformed.version", "theirs", version, "ours", Version)

@@ -28,7 +28,7 @@ func TestParse(t *testing.T) {
 	}
 	plain := Avatar{Key: ada, Name: "Ada Moss"}
 	want := Request{
-		Key: "gg-key", Connection: 3, Number: 1, Away: 40 * time.Second, Digest: got.Digest,
+		Key: "gg-key", Connection: 3, Number: 1, Away: 40 * time.Second, Edition: FirstEdition, Digest: got.Digest,
 		Seed: "xyz", Dimmed: []string{"cup 1"},
 		Opening: Opening{Record: "rec", KeyInRegion: true, AttachPoint: 40, Inventory: []string{"gg-atlas"}},
 		Events: []Event{

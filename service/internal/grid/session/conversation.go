@@ -115,6 +115,9 @@ func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.R
 		if err := records.CommitIfCurrent(tx, record, commit); err != nil {
 			return err
 		}
+		if err := tellOfNewerScripts(tx, &record, call, req.Edition); err != nil {
+			return err
+		}
 		return storeCall(tx, &record, call, req)
 	})
 	if err != nil {

@@ -22,6 +22,8 @@ type Object struct {
 	State       []byte // the kind's own
 	// Lost is set until the owner has heard that the object's earlier record was not found.
 	Lost bool
+	// EditionTold is the newest edition of the scripts that the owner is known to have heard of.
+	EditionTold int
 	Lineage
 	Conversation
 }
@@ -44,11 +46,11 @@ type Conversation struct {
 }
 
 const selectObject = `SELECT id, venue_id, kind, object_key, owner, name, region, attach_point, heir,
-	lost, line, born, ancestry, changed_at, version, state, told, connection, number, digest, away, reply FROM objects WHERE `
+	lost, edition_told, line, born, ancestry, changed_at, version, state, told, connection, number, digest, away, reply FROM objects WHERE `
 
 func (tx *Tx) objectWhere(query string, args ...any) (o Object, err error) {
 	err = tx.scan(query, args, &o.ID, &o.VenueID, &o.Kind, &o.ObjectKey, &o.Owner, &o.Name, &o.Region,
-		&o.AttachPoint, &o.Heir, &o.Lost, &o.Line, &o.Born, &o.Ancestry, &o.ChangedAt, &o.Version, &o.State,
+		&o.AttachPoint, &o.Heir, &o.Lost, &o.EditionTold, &o.Line, &o.Born, &o.Ancestry, &o.ChangedAt, &o.Version, &o.State,
 		&o.Told, &o.Connection, &o.Number, &o.Digest, &o.Away, &o.Reply)
 	return o, err
 }
@@ -145,6 +147,17 @@ func (tx *Tx) DescribeObject(o Object) error {
 	_, err := tx.exec("UPDATE objects SET name = ?, region = ?, attach_point = ?, heir = ?, lost = ? WHERE id = ?",
 		o.Name, o.Region, o.AttachPoint, o.Heir, o.Lost, o.ID)
 	return err
+}
+
+// NoteEditionTold stores a record's EditionTold, and reports whether it is the first of its owner's in
+// the venue to have one as new.
+func (tx *Tx) NoteEditionTold(o Object) (first bool, err error) {
+	var others int64
+	err = tx.orm.Model(&Object{}).Where("venue_id = ? AND owner = ? AND edition_told >= ?", o.VenueID, o.Owner, o.EditionTold).Count(&others).Error
+	if err != nil {
+		return false, err
+	}
+	return others == 0, tx.orm.Model(&Object{}).Where("id = ?", o.ID).Update("edition_told", o.EditionTold).Error
 }
 
 // SetHeir notes the record that has taken over from id, and counts that as a change.
