@@ -17,6 +17,7 @@ var (
 	boardPlace   = region.Vector{X: 128, Y: 128, Z: 26}
 	discPlace    = region.Vector{X: 129.5, Y: 128, Z: 26}
 	updaterPlace = region.Vector{X: 126.5, Y: 128, Z: 26}
+	boxPlace     = region.Vector{X: 124.5, Y: 128, Z: 26}
 )
 
 // object is one of a kit's finished objects, with what its root holds.
@@ -44,11 +45,20 @@ func finish(ctx context.Context, assets []asset) (objects []object, err error) {
 		return nil, err
 	}
 	// These have traded their notecards for secrets, which no file can hold.
-	return []object{
+	objects = []object{
 		fill(sim.Region, board, assets, shipped.SetupName, templates.OwnerName),
 		fill(sim.Region, disc, assets, shipped.SetupName),
 		fill(sim.Region, updater, assets),
-	}, nil
+	}
+	// Only a maker's kit has the note. No file can put one object into another, so the maker does that.
+	if slices.ContainsFunc(assets, func(a asset) bool { return a.name == templates.BoxName }) {
+		box, err := sim.Region.Rez(region.Plan{Label: "box", Owner: owner, Pos: boxPlace, Prims: []string{"Glowgammon box"}})
+		if err != nil {
+			return nil, err
+		}
+		objects = append(objects, fill(sim.Region, box, assets, templates.BoxName))
+	}
+	return objects, nil
 }
 
 // fill gives an object the assets that it holds in the simulator, and those named besides.

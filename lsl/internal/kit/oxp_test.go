@@ -10,6 +10,7 @@ import (
 	"math"
 	"os/exec"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,8 +21,8 @@ import (
 	"github.com/glowgammon/glowgammon/lsl/internal/kit"
 	"github.com/glowgammon/glowgammon/lsl/internal/region"
 	"github.com/glowgammon/glowgammon/lsl/internal/scenario"
-	"github.com/glowgammon/glowgammon/lsl/internal/shipped"
 	"github.com/glowgammon/glowgammon/service/contents"
+	"github.com/glowgammon/glowgammon/templates"
 )
 
 // manifest is what Firestorm's importer reads of its file.
@@ -110,16 +111,22 @@ func (m manifest) held(p importedPrim) (items []region.Item) {
 	return items
 }
 
+var cardText = regexp.MustCompile(`(?s)Text length \d+\n(.*)}\n$`)
+
 // importLinkset does as Firestorm does: it makes each prim and fills it, last item first, and only then links them.
-func (s *sandbox) importLinkset(m manifest, linkset []string, setup region.Item) *region.Object {
+// Scripts and uploads are transfer-only for the next owner.
+func (s *sandbox) importLinkset(m manifest, linkset []string, instead ...region.Item) *region.Object {
 	var loose []*region.Object
 	for _, id := range linkset {
 		p := m.Prim[id]
 		o, err := s.Region.Rez(region.Plan{Label: p.Name, Owner: s.owner, Pos: scenario.Centre, Prims: []string{p.Name}})
 		must(s.t, err)
 		for _, item := range slices.Backward(m.held(p)) {
-			if item.Name == shipped.SetupName {
-				item = setup
+			if item.Next = region.MayTransfer; item.Kind == region.NotecardItem {
+				item.Next, item.Data = region.MayAll, cardText.FindSubmatch(item.Data)[1]
+			}
+			if i := slices.IndexFunc(instead, func(other region.Item) bool { return other.Name == item.Name }); i >= 0 {
+				item = instead[i]
 			}
 			s.Advance(250 * time.Millisecond)
 			must(s.t, o.Put(item))
@@ -132,6 +139,65 @@ func (s *sandbox) importLinkset(m manifest, linkset []string, setup region.Item)
 	}
 	s.Settle(loose[0])
 	return loose[0]
+}
+
+// permitContents does what the Content tab's Permissions button does, with Copy and Transfer ticked.
+func (s *sandbox) permitContents(o *region.Object) {
+	for _, item := range o.Items() {
+		must(s.t, o.Permit(item.Name, region.MayCopy|region.MayTransfer))
+	}
+}
+
+func TestMakersImportIsHandedToAStrangerWhoPlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("converts the art")
+	}
+	s := newSandbox(t)
+	key, err := s.Service.NewKey(t.Context(), "Workshop")
+	must(t, err)
+	token, err := s.Service.NewBox(t.Context(), key)
+	must(t, err)
+	k, err := kit.Make(t.Context(), scenario.Address, key, token)
+	must(t, err)
+	m := readImport(t, k)
+	var objects []*region.Object
+	for _, linkset := range m.Linkset {
+		objects = append(objects, s.importLinkset(m, linkset))
+	}
+	if len(objects) != 4 || len(objects[3].Items()) != 1 || objects[3].Items()[0].Name != templates.BoxName {
+		t.Fatalf("%d objects, want a board, a disc, the updater and a box with its note", len(objects))
+	}
+	s.owner.Ignore()
+	stranger := s.Region.AddAvatar("Bo Lund", "")
+	for i, o := range objects[:3] {
+		s.permitContents(o)
+		must(t, o.Take())
+		objects[i], err = o.GiveCopy("unpacked "+o.Label, stranger)
+		must(t, err)
+		if slices.ContainsFunc(o.Items(), func(item region.Item) bool { return bytes.Contains(item.Data, []byte(key)) }) {
+			t.Errorf("the maker's key is in %s", o.Label)
+		}
+	}
+	s.owner.Leave()
+	s.owner = stranger
+	for _, o := range objects[:2] {
+		must(t, o.RezAgain(scenario.Centre))
+		s.Settle(o)
+	}
+	s.press("Yes")
+	s.await("I have joined your venue")
+	s.click(objects[0])
+	s.press("Play Self")
+	if state, err := s.Inspect(objects[0]); err != nil || !state.Playing {
+		t.Errorf("no game began: %+v, %v", state, err)
+	}
+	if len(k.Warnings) == 0 && objects[0].Prim("rail1").Faces[0].Texture == region.Blank {
+		t.Error("the frame has no material")
+	}
+	must(t, objects[2].RezAgain(scenario.Centre))
+	s.Advance(scenario.Beat)
+	s.press("Yes")
+	s.await("Updated 2 of 2")
 }
 
 func TestImportHoldsWhatTheArchiveHolds(t *testing.T) {
@@ -241,7 +307,9 @@ func TestTheImportedUpdaterUpdatesTheImportedBoard(t *testing.T) {
 	must(t, err)
 	s.importLinkset(m, m.Linkset[0], setup)
 	s.lines = nil
-	s.importLinkset(m, m.Linkset[2], setup)
+	updater := s.importLinkset(m, m.Linkset[2])
+	s.permitContents(updater)
+	s.click(updater)
 	if len(s.lines) != 1 {
 		t.Errorf("besides its question, the updater says %q", s.lines)
 	}
