@@ -27,25 +27,40 @@ var english = sync.OnceValue(func() *i18n.Localizer {
 // form names one plural form of a message, by a count that takes it.
 type form struct {
 	id    string
-	count any
+	count int
 }
 
-// commonCounts covers every pip count. Larger ones are not remembered, or they could fill the memory.
-const commonCounts = 400
+const (
+	uncounted = -1
+	// commonCounts covers every pip count. Larger ones are not remembered, or they could fill the memory.
+	commonCounts = 400
+)
 
 // forms remembers what lookUp has found, since a board's floating text is worded at every click.
-var forms sync.Map
+var forms = struct {
+	sync.RWMutex
+	pieces map[form][]string
+}{pieces: map[form][]string{}}
 
 // lookUp splits a message such as "{name} doubles" into words and placeholders' names in turn. The
-// library's own templates are slower, and would let a translation hold logic.
-func lookUp(f form) []string {
-	if pieces, known := forms.Load(f); known {
-		return pieces.([]string)
+// library's own templates are slower, and would let a translation hold logic. The count may be nil.
+func lookUp(id string, count any) []string {
+	n, common := count.(int)
+	if common = common && n >= 0 && n <= commonCounts; count == nil {
+		n, common = uncounted, true
 	}
-	source := english().MustLocalize(&i18n.LocalizeConfig{MessageID: f.id, PluralCount: f.count, TemplateParser: template.IdentityParser{}})
-	pieces := strings.Split(strings.ReplaceAll(source, "}", "{"), "{")
-	if count, isInt := f.count.(int); f.count == nil || (isInt && count >= 0 && count <= commonCounts) {
-		forms.Store(f, pieces)
+	forms.RLock()
+	pieces, known := forms.pieces[form{id, n}]
+	forms.RUnlock()
+	if known && common {
+		return pieces
+	}
+	source := english().MustLocalize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count, TemplateParser: template.IdentityParser{}})
+	pieces = strings.Split(strings.ReplaceAll(source, "}", "{"), "{")
+	if common {
+		forms.Lock()
+		defer forms.Unlock()
+		forms.pieces[form{id, n}] = pieces
 	}
 	return pieces
 }
@@ -53,7 +68,7 @@ func lookUp(f form) []string {
 // fill appends the catalogue's words for a message.
 func (m Message) fill(words []byte) []byte {
 	count, _ := m.argument("count")
-	for i, piece := range lookUp(form{m.id, count}) {
+	for i, piece := range lookUp(m.id, count) {
 		if i%2 == 0 {
 			words = append(words, piece...)
 		} else if value, given := m.argument(piece); given {

@@ -47,7 +47,7 @@ func Plain(value any) Message { return Message{args: []any{value}} }
 
 // Join puts whole sentences, lines or the items of a list together. Empty messages are left out.
 func Join(separator string, messages ...Message) Message {
-	joined := Message{separator: separator}
+	joined := Message{separator: separator, args: make([]any, 0, len(messages))}
 	for _, m := range messages {
 		if !m.IsZero() {
 			joined.args = append(joined.args, m)

@@ -46,6 +46,7 @@ type Keys struct {
 	now     func() time.Time
 	rate    int
 	buckets sync.Map // key id to *rate.Limiter; only stored keys get one
+	revoked recent[int64]
 	checked recent[store.VenueKey]
 	members recent[member] // by the hash of a secret that joined by a key
 }
@@ -123,7 +124,7 @@ func (k *Keys) find(ctx context.Context, key, owner string) (found store.VenueKe
 		found, err = tx.KeyByHash(hash(key))
 		return err
 	}
-	found, err = k.checked.get(key, k.now(), func() (store.VenueKey, error) {
+	found, err = k.checked.untilRevoked(ctx, k, key, func() (store.VenueKey, error) {
 		err := k.db.Read(ctx, read)
 		return found, err
 	})
@@ -152,6 +153,7 @@ func (k *Keys) find(ctx context.Context, key, owner string) (found store.VenueKe
 }
 
 func (k *Keys) forget() {
+	k.revoked.Clear()
 	k.checked.Clear()
 	k.members.Clear()
 }

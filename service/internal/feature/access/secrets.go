@@ -92,7 +92,7 @@ func (s *Secrets) Admit(ctx context.Context, sent string, claim Claim) (Pass, er
 		return Pass{}, ErrNoOwner
 	}
 	c := credential{hexHash(parts[1]), parts[2], parts[3], parts[4]}
-	m, err := s.keys.members.get(c.hash, s.now(), func() (member, error) { return s.findOrJoin(ctx, c, claim) })
+	m, err := s.keys.members.untilRevoked(ctx, s.keys, c.hash, func() (member, error) { return s.findOrJoin(ctx, c, claim) })
 	if err == nil {
 		err = m.admits(claim.Owner)
 	}

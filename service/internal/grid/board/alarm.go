@@ -1,8 +1,9 @@
 package board
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
@@ -76,7 +77,7 @@ func (b *board) watch() {
 		}
 	}
 	halfWidth, halfDepth := b.Screen.Shown.Reach()
-	if watching := fmt.Sprint(avatars, halfWidth, remote); watching != b.Watching {
+	if watching := strings.Join(avatars, " ") + " " + strconv.Itoa(int(halfWidth*1000)) + " " + strconv.FormatBool(remote); watching != b.Watching {
 		b.Watching = watching
 		b.call.Reply.Watch(float64(halfWidth), float64(halfDepth), headroom, slices.Compact(avatars)...)
 		b.call.Reply.Poll(remote)

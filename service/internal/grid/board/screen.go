@@ -1,12 +1,14 @@
 package board
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
+	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 )
@@ -113,7 +115,9 @@ func (s *screen) count(reply *protocol.Reply, now scene) {
 // moment changes whenever a click on the same spot would come to mean something else.
 func moment(t *table.Table) string {
 	finishing := t.Game.Phase() == engine.Moving && t.Turn().Done()
-	return fmt.Sprintf("%s %.4s %d %d %t", t.Stage, t.GameID, len(t.Log), t.Thrown, finishing)
+	return strings.Join([]string{
+		string(t.Stage), text.Cut(t.GameID, 4), strconv.Itoa(len(t.Log)), strconv.Itoa(t.Thrown), strconv.FormatBool(finishing),
+	}, " ")
 }
 
 // early reports whether a click was made before the board showed what it now waits for.

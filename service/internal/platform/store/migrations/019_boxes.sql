@@ -25,6 +25,8 @@ CREATE TABLE object_secrets (
     revoked    BOOLEAN NOT NULL
 );
 CREATE INDEX object_secrets_of_key ON object_secrets (key_id, revoked);
+CREATE INDEX revoked_secrets ON object_secrets (revoked) WHERE revoked;
+CREATE INDEX revoked_keys ON venue_keys (revoked) WHERE revoked;
 
 CREATE TABLE join_codes (
     hash       BLOB PRIMARY KEY,
