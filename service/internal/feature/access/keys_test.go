@@ -99,3 +99,19 @@ func TestVenueNamesArePrintable(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherInstanceHearsOfARevokedKeyWithinASecond(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *store.DB) {
+		now := time.Now()
+		here, there := NewKeys(db, func() time.Time { return now }, DefaultRate), NewKeys(db, time.Now, DefaultRate)
+		key := addKey(t, there, "Pier")
+		for range 2 { // the first binds it, and the second remembers it
+			wantCheck(t, here, key, "ada", nil)
+		}
+		if err := there.Revoke(t.Context(), key); err != nil {
+			t.Fatal(err)
+		}
+		now = now.Add(time.Second)
+		wantCheck(t, here, key, "ada", ErrRevokedKey)
+	})
+}
