@@ -274,8 +274,8 @@ integer fits(string lines, integer limit)
 enqueue(string lines)
 {
     lines += "\n";
-    integer limit = 2200;
-    if (llStringLength(lines) < 64) limit = 2600; // nobody would send "gone" again
+    integer limit = 1900;
+    if (llStringLength(lines) < 64) limit = 2200; // nobody would send "gone" again
     if (fits(lines, limit) && llSubStringIndex(queue, lines) < 0) queue += lines;
 }
 
@@ -290,7 +290,7 @@ click(integer byPlayer, string line)
         if (!byPlayer || clicks >= MOST_CLICKS) return;
         bystanders = llDeleteSubList(bystanders, -1, -1);
     }
-    if (!fits(line, 1400 + 700 * byPlayer)) return;
+    if (!fits(line, 1400 + 400 * byPlayer)) return;
     clicks += byPlayer;
     if (byPlayer) queue += line + "\n";
     else bystanders += line + "\n";
