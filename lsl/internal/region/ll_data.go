@@ -122,8 +122,11 @@ func (s *script) writeData(name value.Value, d datum) value.Value {
 }
 
 func (s *script) readData(name value.Value, password string) value.Value {
-	if d := s.object().data.pairs[name.Text()]; d.password == password {
+	switch d := s.object().data.pairs[name.Text()]; {
+	case d.password == password:
 		return value.String(d.text)
+	case d.password == "" && d.text != "":
+		s.fault(Ignored, "%q is read with a password, but has none: OpenSimulator would give its value", name.Text())
 	}
 	return value.String("")
 }

@@ -30,3 +30,9 @@ func TestTheNextOwnersPermissionsComeIntoForce(t *testing.T) {
 		}
 	}
 }
+
+func TestReadingUnprotectedDataWithAPasswordIsReported(t *testing.T) {
+	w := newWorld(t)
+	w.run(`llLinksetDataWrite("open", "x"); llLinksetDataReadProtected("none", "word"); llLinksetDataReadProtected("open", "word");`)
+	w.wantFaults("OpenSimulator would give its value")
+}
