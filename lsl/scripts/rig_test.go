@@ -16,7 +16,8 @@ import (
 
 const (
 	address = "https://service.test"
-	secret  = "gg-abcdefgh-0123456789"
+	// With an object's secret, this is as long as the credential of one from a box.
+	secret = "gg-abcdefgh-01234567890123456789012345678901234567890123456789012345"
 )
 
 var kit = shipped.Kit{URL: address, Password: "password"}
