@@ -119,14 +119,6 @@ answered(string job)
     if (phase == CALLING && silent == []) phase = DUE;
 }
 
-blame(string job)
-{
-    phase = STOPPED;
-    string advice = "\"Glowgammon " + job + "\" is missing, or does not answer. Replace it from the kit.";
-    if (job == "stage") llOwnerSay(advice);
-    else trouble("Not set up yet.", advice);
-}
-
 // ---- Requests
 
 // Reads what only our scripts can have written: anything unprotected is removed first.
@@ -173,6 +165,7 @@ key post(integer page)
     if (holds("board")) route = "/v1/board";
     list body = [llDumpList2String(["glowgammon|1", secret, connection, number, page, (integer)away, EDITION], "|") + "\n"];
     if (page == 0) body = body + preface + sending;
+    if (page == 0 && number == 1) body += hidden("gg.items"); // not kept, which leaves room for the reply
     return llHTTPRequest(url + route, [HTTP_METHOD, "POST", HTTP_BODY_MAXLENGTH, 4096], (string)body);
 }
 
@@ -198,8 +191,8 @@ send()
     if (request == "")
     {
         phase = STOPPED;
-        trouble("Not set up yet.", "This grid does not let me call " + url + ". On OpenSimulator, its operator"
-            + " must list a private address in OutboundDisallowForUserScriptsExcept.");
+        trouble("Not set up yet.", "This grid does not let me call " + url
+            + ". Its operator must list that in OutboundDisallowForUserScriptsExcept.");
     }
     else if (request == NULL_KEY)
     {
@@ -251,7 +244,7 @@ receive(integer status, string page)
         // Only the first request of a connection says what this object is.
         key former = llLinksetDataRead("gg.object");
         nextRequest("open|" + llEscapeURL(llLinksetDataRead("gg.record")) + "|" + (string)(former != llGetKey() && llKey2Name(former) != "")
-            + "|" + (string)llGetAttached() + "\n" + hidden("gg.items"));
+            + "|" + (string)llGetAttached() + "\n");
     }
     else
     {
@@ -354,7 +347,13 @@ proceed()
     if (patience <= 0.0)
     {
         if (phase == SETTLING) begin();
-        else if (phase == CALLING) blame(llList2String(silent, 0));
+        else if (phase == CALLING)
+        {
+            phase = STOPPED;
+            string advice = "\"Glowgammon " + llList2String(silent, 0) + "\" is missing, or does not answer. Replace it from the kit.";
+            if (llList2String(silent, 0) == "stage") llOwnerSay(advice);
+            else trouble("Not set up yet.", advice);
+        }
         else if (phase == SENT) fail("no reply");
         else if (phase == STAGED) obey("reset", "");
     }
