@@ -18,7 +18,8 @@ integer TROUBLE = 7113;   // out: text is for the owner, id for everyone
 integer CHANNEL = -248163266;
 integer MOST_ASKERS = 12;
 
-// Slots hold "address|secret~proof~box".
+// Slots hold "address|secret~proof~box". The box is FOREIGN if only a notecard vouches for the address.
+string FOREIGN = "|foreign"; // the link script sends nothing after a bar
 integer IN_USE = 0; // the link script sends this one
 integer KEPT = 1;   // the service has accepted this one
 
@@ -69,15 +70,23 @@ string field(integer number, integer i)
     return llList2String(llParseString2List(read(number), ["|", "~"], []), i);
 }
 
+// From the end, since a service may put a ~ in its address or its warrant.
+string boxOf(integer number)
+{
+    return llList2String(llParseStringKeepNulls(read(number), ["~"], []), -1);
+}
+
 use(string settings)
 {
     llLinksetDataWriteProtected(slot(IN_USE), settings, PASSWORD);
     tell(SETTINGS, "");
 }
 
+// Where a code or a ticket may go. Any script of the owner's can drop in a notecard, and the service
+// that it names could enter the owner's venue with one.
 string address()
 {
-    if (read(KEPT) == "") return ADDRESS;
+    if (read(KEPT) == "" || boxOf(KEPT) == FOREIGN) return ADDRESS;
     return field(KEPT, 0);
 }
 
@@ -105,11 +114,11 @@ string ticketFor(string id)
     return "ticket." + idOf(secret) + "." + llSHA256String(id + llSHA256String(secret));
 }
 
-offer(string proof)
+offer(string url, string proof)
 {
     string box = BOX;
-    if (read(KEPT) != "") box = field(KEPT, 3);
-    use(address() + "|" + newSecret(address()) + "~" + proof + "~" + box);
+    if (url == field(KEPT, 0)) box = boxOf(KEPT);
+    use(url + "|" + newSecret(url) + "~" + proof + "~" + box);
 }
 
 attempt(string proof)
@@ -220,9 +229,9 @@ finishReading()
     else
     {
         // The box's token is for its own service alone.
-        string box;
+        string box = FOREIGN;
         if (url == ADDRESS) box = BOX;
-        else if (url == address()) box = field(KEPT, 3);
+        else if (url == address()) box = boxOf(KEPT);
         use(url + "|" + newSecret(url + cardKey) + "~key." + cardKey + "~" + box);
     }
 }
@@ -345,13 +354,13 @@ begin()
     else if (read(KEPT) == "")
     {
         stopStrangers();
-        if (trial != "") offer(trial);
+        if (trial != "") offer(ADDRESS, trial);
         else if (!sought) seek();
         else if (!seeking) waitForOwner();
     }
-    else if (trial != "") offer(trial);
+    else if (trial != "") offer(address(), trial);
     // A copy beside its original lets itself in with a secret of its own.
-    else if (!refused && former != llGetKey() && llKey2Name(former) != "") offer(ticketFor(idOf(newSecret(address()))));
+    else if (!refused && former != llGetKey() && llKey2Name(former) != "") offer(field(KEPT, 0), ticketFor(idOf(newSecret(field(KEPT, 0)))));
     else use(read(KEPT));
 }
 
@@ -359,7 +368,7 @@ begin()
 keep(string warrant)
 {
     refused = FALSE;
-    string settings = field(IN_USE, 0) + "|" + field(IN_USE, 1) + "~warrant." + warrant + "~" + field(IN_USE, 3);
+    string settings = field(IN_USE, 0) + "|" + field(IN_USE, 1) + "~warrant." + warrant + "~" + boxOf(IN_USE);
     if (settings != read(KEPT))
     {
         if (llLinksetDataWriteProtected(slot(KEPT), settings, PASSWORD) != LINKSETDATA_OK) return;
@@ -389,18 +398,6 @@ hearRefusal()
     if (tried == "first" || (news && tried == "" && llGetTime() - clickedAt < 10.0)) seek();
 }
 
-resetScripts()
-{
-    list jobs = ["stage", "talk", "board", "disc"];
-    integer i;
-    for (i = 0; i < 4; ++i)
-    {
-        string name = "Glowgammon " + llList2String(jobs, i);
-        if (llGetInventoryType(name) == INVENTORY_SCRIPT) llResetOtherScript(name);
-    }
-    llResetScript();
-}
-
 // The others leave notes in linkset data: a link message could be anybody's, and a page has no room here.
 takeNote(string name)
 {
@@ -408,7 +405,17 @@ takeNote(string name)
     list fields = llParseString2List(llLinksetDataReadProtected(name, PASSWORD), ["|"], []);
     llLinksetDataDeleteProtected(name, PASSWORD);
     if (fields == []) return;
-    if (name == "gg.key.reset") resetScripts();
+    if (name == "gg.key.reset")
+    {
+        list jobs = ["stage", "talk", "board", "disc"];
+        integer i;
+        for (i = 0; i < 4; ++i)
+        {
+            name = "Glowgammon " + llList2String(jobs, i);
+            if (llGetInventoryType(name) == INVENTORY_SCRIPT) llResetOtherScript(name);
+        }
+        llResetScript();
+    }
     else if (name == "gg.key.refused") hearRefusal();
     else if (llList2String(fields, 1) == idOf(field(IN_USE, 1))) keep(llList2String(fields, 2));
 }

@@ -217,7 +217,8 @@ receive(integer status, string page)
     more = mark == "more";
     // The talk script follows a move, and must hear how the next request fares.
     if (status == 410 || failures)
-        llLinksetDataWriteProtected("gg.moved", (string)status + "|" + llGetSubString(page, 0, 599 * (status == 410)), PASSWORD);
+        llLinksetDataWriteProtected("gg.moved", (string)status + "|" + llMD5String(llGetSubString(secret, 0, 31), 0) + "|"
+            + llGetSubString(page, 0, 599 * (status == 410)), PASSWORD);
     if (mark != "end" && !more) fail("status " + (string)status + ", with no complete reply");
     else if (status == 410) fail("");
     else if (status == 429) fail("it is busy");

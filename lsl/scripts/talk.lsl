@@ -19,6 +19,7 @@ integer UPDATE_CHANNEL = -248163267;
 integer MOST_ASKED = 24; // avatars whose answer we listen for
 
 string left;     // the address that has just named another
+string leftWith; // a hash of the secret that it was sent
 integer pinEnds; // when, or 0 without a PIN
 integer looks; // for errands, before the timer stops
 integer turn;  // counts errands, so that no avatar's is always last
@@ -172,27 +173,32 @@ run(string name)
 // ---- Moving
 
 // Changes the address in one of the key script's slots, if it is `from` or that is "". Returns what it was.
+// A slot that has another secret by now is left alone: an address can move only the secret that it knows.
 string point(integer slot, string from, string to)
 {
     string name = "gg.secret." + llMD5String(PASSWORD + (string)llGetOwner(), slot);
     llLinksetDataDelete(name); // which removes only what another script has put in its place
     string settings = llLinksetDataReadProtected(name, PASSWORD);
     integer bar = llSubStringIndex(settings, "|");
-    if (bar < 0) return "";
+    if (bar < 0 || llMD5String(llGetSubString(settings, bar + 1, bar + 32), 0) != leftWith) return "";
     string was = llGetSubString(settings, 0, bar - 1);
     if (to != "" && (from == "" || from == was)) llLinksetDataWriteProtected(name, to + llGetSubString(settings, bar, -1), PASSWORD);
     return was;
 }
 
-// Takes a reply's status and beginning. Only the address in use (slot 0) can name another, which is
-// kept (slot 1) once it has answered: until then the old one can still put a mistake right.
+// Takes a reply's status, a hash of the secret that was sent, and its beginning. The address in use (slot 0) can
+// name another, which is kept (slot 1) once it has answered: until then the old one can still put a mistake right.
 follow(string reply)
 {
     list fields = llParseString2List(reply, ["|", "\n"], []);
     integer status = llList2Integer(fields, 0);
-    if (status != 410 && (left == "" || reply == "")) return;
+    if (reply == "") return;
+    if (llList2String(fields, 1) != leftWith) left = "";
+    leftWith = llList2String(fields, 1);
+    if (status != 410 && left == "") return;
     string url = point(0, "", "");
-    string named = llList2String(fields, 3);
+    if (url == "") return;
+    string named = llList2String(fields, 4);
     if (status == 200) point(1, left, url);
     else if (status != 410) point(0, "", left);
     else if (llSubStringIndex(named, "https://") == 0 || llGetSubString(url, 0, 4) + llGetSubString(named, 0, 4) == "http:http:") point(0, "", named);
