@@ -145,8 +145,8 @@ list note(string name, list latest)
     return times;
 }
 
-// Second Life allows 25 requests in 20 seconds. There eleven may go at once, and
-// eleven more are spread over the rest of that time, so that play never stands still.
+// Second Life allows 25 requests in 20 seconds. There fourteen may go at once, and
+// eight more are spread over the rest of that time, so that play never stands still.
 pace(list latest)
 {
     nextTurn = later(nextTurn, -GAP) + GAP;
@@ -154,8 +154,8 @@ pace(list latest)
     list times = note("gg.sent", latest);
     nextTurn = -GAP;
     integer back;
-    for (back = 11; back <= 22; ++back) // the times are whole seconds, hence the 1
-        nextTurn = later(nextTurn, llList2Integer(times, -back) + 1 - llGetUnixTime() + (back - 10) / 0.6);
+    for (back = 14; back <= 22; ++back) // the times are whole seconds, hence the 1
+        nextTurn = later(nextTurn, llList2Integer(times, -back) + 1 - llGetUnixTime() + (back - 13) / 0.45);
 }
 
 key post(integer page)
