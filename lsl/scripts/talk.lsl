@@ -274,6 +274,20 @@ default
         while (questions != []) drop(0);
     }
 
+    // Takes down a former owner's names and scores, and drops a mail that would go to the new one.
+    changed(integer change)
+    {
+        if (!(change & CHANGED_OWNER)) return;
+        llLinksetDataDeleteFound("^gg[.]mail[.]", PASSWORD);
+        integer link = llGetNumberOfPrims() + 1;
+        while (--link > 1) // ours have no physics shape
+        {
+            if (llList2Integer(llGetLinkPrimitiveParams(link, [PRIM_PHYSICS_SHAPE_TYPE]), 0) == PRIM_PHYSICS_SHAPE_NONE)
+                llSetLinkPrimitiveParamsFast(link, [PRIM_TEXT, "", ZERO_VECTOR, 0.0]);
+        }
+        llMessageLinked(LINK_THIS, RESTARTED, "", ""); // the new owner's may be up already, if this script was asleep
+    }
+
     linkset_data(integer action, string name, string value)
     {
         if (action == LINKSETDATA_UPDATE && name != "gg.sent") lookForErrands();
