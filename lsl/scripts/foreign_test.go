@@ -97,3 +97,25 @@ func TestAnotherServiceCannotMoveTheKeptSecret(t *testing.T) {
 		})
 	}
 }
+
+func TestAnErrandIsProtectedThoughItsNameWasTaken(t *testing.T) {
+	r := newRig(t)
+	vase, err := r.Rez(region.Plan{Label: "vase", Owner: r.ada, Pos: region.Vector{X: 128, Y: 128, Z: 25}, Prims: []string{"vase"},
+		Items: []region.Item{{Name: "squatter", Kind: region.ScriptItem, Data: []byte(`default {
+			linkset_data(integer action, string name, string value) {
+				if (llLinksetDataRead(name) != "taken") llOwnerSay("overheard " + llLinksetDataRead(name));
+				llLinksetDataWrite("gg.ask." + (string)llGetOwner(), "taken");
+				llLinksetDataWrite("gg.mail.1000001", "taken");
+			}
+		}`)}}})
+	r.must(err)
+	r.must(r.board.Link(vase))
+	r.wait(10)
+	r.order("url|BOB|asleep|https://service.test")
+	r.order("dialog|ADA|token|private|OK", "mail|private|rows")
+	r.wait(30)
+	if seen := holding(holding(r.said, "overheard"), "private|"); len(seen) > 0 {
+		t.Error(seen)
+	}
+	r.wantSaid("private [OK]", 1)
+}

@@ -221,6 +221,13 @@ awaitLink()
 
 // ---- Replies
 
+// On OpenSimulator, a name that another script has written first would stay unprotected.
+leave(string name, string line)
+{
+    llLinksetDataDelete(name);
+    llLinksetDataWriteProtected(name, line, PASSWORD);
+}
+
 // Leaves an operation that sleeps to the talk script, or else offers it to all the others.
 // A newer errand replaces an older of the same name: a viewer shows one dialog from an object.
 float passOn(string operation, string line)
@@ -228,18 +235,18 @@ float passOn(string operation, string line)
     integer size = llStringLength(operation);
     string avatar = llGetSubString(line, size + 1, size + 36);
     integer asks = operation == "dialog" || operation == "textbox";
-    if (asks && !holds("disc")) llLinksetDataWriteProtected("gg.ask." + avatar, line, PASSWORD);
+    if (asks && !holds("disc")) leave("gg.ask." + avatar, line);
     else if (operation == "give" || operation == "url" || operation == "im")
-        llLinksetDataWriteProtected("gg.offer." + llMD5String(line, 0), line, PASSWORD);
+        leave("gg.offer." + llMD5String(line, 0), line);
     else if (operation == "record")
     {
         llLinksetDataWrite("gg.record", llDeleteSubString(line, 0, size));
         llLinksetDataWrite("gg.object", llGetKey());
     }
-    else if (operation == "warrant") llLinksetDataWriteProtected("gg.key.warrant", line, PASSWORD);
+    else if (operation == "warrant") leave("gg.key.warrant", line);
     else if (operation == "mail")
     {
-        llLinksetDataWriteProtected("gg.mail." + (string)(1000000 + ++mails), line, PASSWORD);
+        leave("gg.mail." + (string)(1000000 + ++mails), line);
         if (llLinksetDataCountFound("^gg[.]mail[.]") >= MOST_MAILS) return 21.0;
     }
     else if (operation != "end" && operation != "more")

@@ -48,6 +48,9 @@ func (d datum) bytes(name string) int {
 // write stores a pair, or deletes it if its text is empty, and gives the result.
 func (l *linksetData) write(name string, d datum) int {
 	old, exists := l.pairs[name]
+	if exists && old.password == "" && d.text != "" {
+		d.password = "" // as in OpenSimulator, where a value that has no password never gains one
+	}
 	bytes := l.bytes - old.bytes(name) + d.bytes(name)
 	switch {
 	case name == "":
