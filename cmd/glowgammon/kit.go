@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,18 +15,20 @@ import (
 
 func init() { register("kit", "Write everything that goes in-world.", forOperators, &kitCommand{}) }
 
+const defaultVenue = "Home"
+
 type kitCommand struct {
-	URL          string `help:"Address at which the grid reaches the service." required:"" env:"GLOWGAMMON_URL" placeholder:"URL"`
-	Out          string `help:"Folder to write to. The key of a kit that is there already is kept." required:"" placeholder:"DIR"`
-	Venue        string `help:"Venue that the key is for; made if new (default ${default})." default:"Home" placeholder:"NAME"`
-	Box          bool   `help:"Make it for the maker of a box that anyone can be handed. Each new owner gets a venue."`
-	VenuesPerDay int    `help:"How many venues the box may make in 24 hours (default ${default})." default:"100" placeholder:"N"`
+	URL          string  `help:"Address at which the grid reaches the service." required:"" env:"GLOWGAMMON_URL" placeholder:"URL"`
+	Out          string  `help:"Folder to write to. A kit that is there already keeps its key, venue and box." required:"" placeholder:"DIR"`
+	Venue        *string `help:"Venue that the key is for; made if new (default Home)." placeholder:"NAME"`
+	Box          bool    `help:"Make it for the maker of a box that anyone can be handed. Each new owner gets a venue."`
+	VenuesPerDay *int    `help:"How many venues the box may make in 24 hours (default 100)." placeholder:"N"`
 	joinFlag
 	databaseFlags
 }
 
 func (c *kitCommand) Run(ctx context.Context, streams console) error {
-	if c.VenuesPerDay < 1 {
+	if c.VenuesPerDay != nil && *c.VenuesPerDay < 1 {
 		return errors.New("--venues-per-day must be at least 1; to stop a box, use 'box withdraw'")
 	}
 	hadDatabase := c.mustExist() == nil
@@ -48,25 +51,35 @@ func (c *kitCommand) keyAndBox(ctx context.Context, earlier string) (key, box st
 		return "", "", err
 	}
 	defer s.Close()
-	if key, err = c.key(ctx, s, earlier); err == nil && c.Box {
-		box, err = s.NewBox(ctx, key, c.VenuesPerDay)
+	keys, keysErr := s.Keys(ctx)
+	boxes, boxesErr := s.Boxes(ctx)
+	if err := errors.Join(keysErr, boxesErr); err != nil {
+		return "", "", err
+	}
+	// The scripts' password comes from the key, so only a kit with the same key can update rezzed objects.
+	keeps := slices.ContainsFunc(keys, func(k service.Key) bool {
+		return strings.HasPrefix(earlier, k.ID) && valid(k) && (c.Venue == nil || opens(k, *c.Venue))
+	})
+	isBox, perDay := c.Box, service.DefaultVenuesPerDay
+	for _, b := range boxes {
+		if !strings.HasPrefix(earlier, b.ID) {
+			continue
+		}
+		if !keeps {
+			return "", "", fmt.Errorf("%s holds the kit of the box %s, whose key is revoked or is for another venue: "+
+				"a new key could not update its objects, so choose another --out", c.Out, b.ID)
+		}
+		isBox, perDay = isBox || !b.Withdrawn, b.PerDay
+	}
+	if key = earlier; !keeps {
+		venue := *cmp.Or(c.Venue, new(defaultVenue))
+		if err := c.checkJoin(venue, keys, claimed); err != nil {
+			return "", "", err
+		}
+		key, err = s.NewKey(ctx, venue)
+	}
+	if err == nil && isBox {
+		box, err = s.NewBox(ctx, key, *cmp.Or(c.VenuesPerDay, &perDay))
 	}
 	return key, box, err
-}
-
-// key keeps an earlier key if it still opens the venue, so that objects made from both kits go together.
-func (c *kitCommand) key(ctx context.Context, s *service.Service, earlier string) (string, error) {
-	keys, err := s.Keys(ctx)
-	if err != nil {
-		return "", err
-	}
-	if slices.ContainsFunc(keys, func(k service.Key) bool {
-		return strings.HasPrefix(earlier, k.ID) && valid(k) && opens(k, c.Venue)
-	}) {
-		return earlier, nil
-	}
-	if err := c.checkJoin(c.Venue, keys, claimed); err != nil {
-		return "", err
-	}
-	return s.NewKey(ctx, c.Venue)
 }

@@ -53,6 +53,30 @@ func TestABoxMakesVenuesUntilItIsWithdrawn(t *testing.T) {
 	wantPrinted(t, key[:11]+` +withdrawn +1`, "box", "list")
 }
 
+// Only scripts with the same password can update the objects that a box has spread.
+func TestABoxsKitWrittenAgainIsTheSameBox(t *testing.T) {
+	t.Setenv("PATH", "")
+	t.Setenv("GLOWGAMMON_DATA", t.TempDir())
+	url, _ := startServe(t)
+	out := t.TempDir()
+	again := []string{"kit", "--url", url, "--out", out}
+	script := func() string {
+		source, _ := os.ReadFile(filepath.Join(out, "Glowgammon key.lsl"))
+		return string(source)
+	}
+	wantPrinted(t, "steps.txt", append(again, "--box", "--venue", "Workshop", "--venues-per-day", "7")...)
+	first := script()
+	wantPrinted(t, "steps.txt", again...)
+	wantPrinted(t, `valid +0 +7 +0`, "box", "list")
+	if err := (&kitCommand{URL: url, Out: out, Venue: new("Pier"), databaseFlags: databaseFlags{Data: os.Getenv("GLOWGAMMON_DATA")}}).
+		Run(t.Context(), console{}); err == nil || !strings.Contains(err.Error(), "another --out") {
+		t.Errorf("for another venue: %v", err)
+	}
+	if first == "" || script() != first {
+		t.Error("the box has other scripts")
+	}
+}
+
 func TestKitThatCannotBeWrittenMakesNoKey(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
