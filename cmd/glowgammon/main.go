@@ -47,7 +47,7 @@ type console struct {
 func main() {
 	// Little lives in memory, so at Go's own pace the collector would hardly ever rest under load.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(300)
 	}
 	parser := newParser(console{os.Stdin, os.Stdout, os.Stderr, term.IsTerminal(int(os.Stderr.Fd()))})
 	command, err := parser.Parse(spellOut(os.Args[1:]))

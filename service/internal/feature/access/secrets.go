@@ -81,20 +81,21 @@ func (c credential) id() string { return c.hash[:secretIDLength] }
 
 func hexHash(text string) string { return hex.EncodeToString(hash(text)) }
 
-// Admit checks a key, or a secret with its proof. The error is a refusal unless the database failed.
-func (s *Secrets) Admit(ctx context.Context, sent string, claim Claim) (Pass, error) {
+// Admit checks a key, or a secret with its proof. It asks for the claim only when an object may be joining.
+// The error is a refusal unless the database failed.
+func (s *Secrets) Admit(ctx context.Context, sent, owner string, claim func() Claim) (Pass, error) {
 	parts := credentialForm.FindStringSubmatch(sent)
 	if parts == nil {
-		venue, err := s.keys.Check(ctx, sent, claim.Owner)
+		venue, err := s.keys.Check(ctx, sent, owner)
 		return Pass{Venue: venue}, err
 	}
-	if claim.Owner == "" {
+	if owner == "" {
 		return Pass{}, ErrNoOwner
 	}
 	c := credential{hexHash(parts[1]), parts[2], parts[3], parts[4]}
-	m, err := s.keys.members.untilRevoked(ctx, s.keys, c.hash, func() (member, error) { return s.findOrJoin(ctx, c, claim) })
+	m, err := s.keys.members.untilRevoked(ctx, s.keys, c.hash, func() (member, error) { return s.findOrJoin(ctx, c, claim()) })
 	if err == nil {
-		err = m.admits(claim.Owner)
+		err = m.admits(owner)
 	}
 	if err != nil {
 		return Pass{}, err
@@ -103,7 +104,7 @@ func (s *Secrets) Admit(ctx context.Context, sent string, claim Claim) (Pass, er
 		return Pass{}, ErrTooFast
 	}
 	box, err := s.boxes.byToken(ctx, c.box)
-	pass := Pass{Venue: m.key.VenueID, SecretID: m.ID, Warrant: s.warrant(m.key.ID, claim.Owner, c.hash), Art: box.Art}
+	pass := Pass{Venue: m.key.VenueID, SecretID: m.ID, Warrant: s.warrant(m.key.ID, owner, c.hash), Art: box.Art}
 	if box.ID == m.key.ID {
 		pass.Maker = box.ID
 	}

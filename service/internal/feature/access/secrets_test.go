@@ -48,7 +48,7 @@ func secretOf(object int) string { return fmt.Sprintf("%032x", object) }
 // try has a numbered object from the box show a proof.
 func (d *door) try(object int, owner, proof string, want error) Pass {
 	d.Helper()
-	pass, err := d.Admit(d.Context(), secretOf(object)+"~"+proof+"~"+d.box, Claim{Owner: owner, OwnerName: owner})
+	pass, err := d.Admit(d.Context(), secretOf(object)+"~"+proof+"~"+d.box, owner, func() Claim { return Claim{Owner: owner, OwnerName: owner} })
 	if !errors.Is(err, want) {
 		d.Fatalf("object %d of %s with %q: %v, want %v", object, owner, proof, err, want)
 	}
@@ -141,7 +141,7 @@ func TestABoxHasADailyLimitAndCanBeWithdrawn(t *testing.T) {
 		for object := range 3 {
 			d.try(object, "ada", "new", nil)
 		}
-		if _, err := d.Admit(d.Context(), secretOf(3)+"~first~"+d.box, Claim{Owner: "bo"}); err == nil || !strings.Contains(err.Error(), "for today") {
+		if _, err := d.Admit(d.Context(), secretOf(3)+"~first~"+d.box, "bo", func() Claim { return Claim{Owner: "bo"} }); err == nil || !strings.Contains(err.Error(), "for today") {
 			d.Errorf("a fourth venue: %v", err)
 		}
 		d.clock = d.clock.Add(24 * time.Hour)

@@ -5,6 +5,7 @@ package protocol
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
 )
@@ -25,5 +26,8 @@ const (
 var escaper = strings.NewReplacer("%", "%25", "|", "%7C", "\n", "%0A", "\r", "", "\x00", "")
 
 func escape(text string) string {
-	return escaper.Replace(strings.ToValidUTF8(text, "?"))
+	if !utf8.ValidString(text) { // which is much quicker to ask than to mend
+		text = strings.ToValidUTF8(text, "?")
+	}
+	return escaper.Replace(text)
 }

@@ -67,8 +67,8 @@ func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversa
 		return nil, protocol.Malformed("malformed.cut-short")
 	}
 	body := string(raw)
-	claim := claimOf(*caller, r.Header)
-	if caller.Pass, err = rs.secrets.Admit(r.Context(), protocol.KeyIn(body), claim); err != nil {
+	claim := func() access.Claim { return claimOf(*caller, r.Header) }
+	if caller.Pass, err = rs.secrets.Admit(r.Context(), protocol.KeyIn(body), caller.Owner, claim); err != nil {
 		return nil, err
 	}
 	caller.Venue = caller.Pass.Venue
@@ -80,7 +80,7 @@ func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversa
 		return nil, protocol.Malformed("malformed.no-object")
 	}
 	if req.Number == 1 && req.Part == 0 {
-		err = rs.secrets.Connected(r.Context(), caller.Pass, claim)
+		err = rs.secrets.Connected(r.Context(), caller.Pass, claim())
 	}
 	if err == nil && caller.Pass.Maker != "" && len(req.Art) > 0 {
 		err = rs.boxes.NoteArt(r.Context(), caller.Pass.Maker, req.Art)
@@ -94,28 +94,29 @@ func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversa
 
 // callerOf reads the headers that the grid adds. Anyone can forge them, so
 // they mean something only within the venue that the key opens.
+// The headers are spelt as net/http keeps them, which spares it a copy of each name.
 func callerOf(header http.Header) Caller {
-	region := header.Get("X-SecondLife-Region")
+	region := header.Get("X-Secondlife-Region")
 	if corner := strings.LastIndex(region, " ("); corner >= 0 {
 		region = region[:corner]
 	}
-	owner := strings.ToLower(header.Get("X-SecondLife-Owner-Key"))
+	owner := strings.ToLower(header.Get("X-Secondlife-Owner-Key"))
 	if !people.IsKey(owner) {
 		owner = "" // or a trial by hand would take a new key for good
 	}
 	return Caller{
-		ObjectKey: strings.ToLower(header.Get("X-SecondLife-Object-Key")),
+		ObjectKey: strings.ToLower(header.Get("X-Secondlife-Object-Key")),
 		Owner:     owner,
-		Name:      label(header.Get("X-SecondLife-Object-Name")),
+		Name:      label(header.Get("X-Secondlife-Object-Name")),
 		Region:    label(region),
 	}
 }
 
 func claimOf(caller Caller, header http.Header) access.Claim {
 	claim := access.Claim{Owner: caller.Owner, Name: caller.Name, Place: caller.Region}
-	claim.OwnerName = strings.TrimSuffix(protocol.AvatarName(label(header.Get("X-SecondLife-Owner-Name"))), " Resident")
+	claim.OwnerName = strings.TrimSuffix(protocol.AvatarName(label(header.Get("X-Secondlife-Owner-Name"))), " Resident")
 	var x, y, z float64
-	if _, err := fmt.Sscanf(header.Get("X-SecondLife-Local-Position"), "(%f, %f, %f)", &x, &y, &z); err == nil {
+	if _, err := fmt.Sscanf(header.Get("X-Secondlife-Local-Position"), "(%f, %f, %f)", &x, &y, &z); err == nil {
 		claim.Place += label(fmt.Sprintf(" (%.0f, %.0f, %.0f)", x, y, z))
 	}
 	return claim

@@ -6,10 +6,10 @@ import (
 )
 
 // checkpointEvery is short enough that little is left over when the writer's own checkpoint comes.
-const checkpointEvery = 100 * time.Millisecond
+const checkpointEvery = 200 * time.Millisecond
 
 // busyWrites in that time is a load under which the writer's checkpoints would hold up clicks.
-const busyWrites = 50
+const busyWrites = 100
 
 // checkpointBeside copies SQLite's log into its file while the writer goes on, until told to stop.
 // A failure loses nothing: the log keeps what has not been copied.

@@ -16,7 +16,7 @@ const (
 	largestGroup = 256
 	// After a group of busyGroup writes, the next begins no sooner than busyPace after it did. A sync
 	// costs as much processor time as several clicks, so under load more of them should share one.
-	busyGroup, busyPace = 4, 10 * time.Millisecond
+	busyGroup, busyPace = 4, 14 * time.Millisecond
 	// takeTurn gives PostgreSQL what SQLite has by nature: one writer at a time among all instances.
 	takeTurn = "SELECT pg_advisory_xact_lock(hashtext('glowgammon write'), hashtext(current_schema()))"
 )

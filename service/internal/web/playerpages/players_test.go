@@ -33,7 +33,7 @@ func holdsTheirOwn(h *webtest.Site, p table.Player, levels ...bot.Level) {
 // losesEveryDay is a second account's.
 func losesEveryDay(h *webtest.Site, loser, winner table.Player) {
 	for range 6 {
-		h.Clock = h.Clock.Add(24 * time.Hour)
+		h.Pass(24 * time.Hour)
 		beats(h, winner, loser, 3)
 		holdsTheirOwn(h, loser, bot.Club)
 	}

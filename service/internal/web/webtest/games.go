@@ -23,9 +23,10 @@ func Avatar(name string) table.Player {
 // the second player has left.
 func (s *Site) Play(first, second table.Player, variant engine.Variant, actions ...string) string {
 	s.t.Helper()
-	s.Clock, s.games = s.Clock.Add(time.Minute), s.games+1
+	s.Pass(time.Minute)
+	s.games++
 	id, start := fmt.Sprint("game", s.games), engine.NewGame(variant)
-	o := table.Outcome{Start: start, Leaver: engine.Nobody, Began: s.Clock, Ended: s.Clock, Deal: table.Deal{
+	o := table.Outcome{Start: start, Leaver: engine.Nobody, Began: s.now(), Ended: s.now(), Deal: table.Deal{
 		Players: [2]table.Player{first, second}, Terms: table.Terms{Variant: variant}, GameID: id, MatchID: id, Game: start,
 	}}
 	for _, line := range actions {
@@ -47,7 +48,7 @@ func (s *Site) Play(first, second table.Player, variant engine.Variant, actions 
 // Work lets the background jobs that fall due in a few seconds run.
 func (s *Site) Work() {
 	s.t.Helper()
-	s.Clock = s.Clock.Add(5 * time.Second)
+	s.Pass(5 * time.Second)
 	s.Must(s.Tick(s.t.Context()))
 }
 

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -36,18 +37,18 @@ type Site struct {
 	*servicetest.Service
 	URL   string
 	Venue int64
-	// Clock moves only when the test moves it.
-	Clock time.Time
-	games int
-	t     *testing.T
+	// passed is how far the service's clock has been put on. A socket reads it while a test does that.
+	passed atomic.Int64
+	games  int
+	t      *testing.T
 }
 
 // Open serves a site on loopback until the test ends.
 func Open(t *testing.T) *Site {
-	s := &Site{t: t, Clock: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)}
+	s := &Site{t: t}
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	var err error
-	s.Service, err = servicetest.Open(t.Context(), service.Config{Data: t.TempDir(), Logger: log}, servicetest.Options{Now: func() time.Time { return s.Clock }})
+	s.Service, err = servicetest.Open(t.Context(), service.Config{Data: t.TempDir(), Logger: log}, servicetest.Options{Now: s.now})
 	s.Must(err)
 	server := httptest.NewServer(s.Handler())
 	t.Cleanup(func() {
@@ -58,6 +59,10 @@ func Open(t *testing.T) *Site {
 	board := store.Object{ID: Board, VenueID: s.Venue, Kind: records.Board, ObjectKey: "key", Owner: ownerKey, State: []byte(`{"page":"board"}`)}
 	s.Must(s.DB.Write(t.Context(), func(tx *store.Tx) error { return errors.Join(tx.AddObject(board), tx.GiveTablePage(Board, Board)) }))
 	return s
+}
+
+func (s *Site) now() time.Time {
+	return time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(s.passed.Load()))
 }
 
 // Must ends the test at an error.
@@ -179,3 +184,6 @@ func (p Page) WantNo(words string) Page {
 	}
 	return p
 }
+
+// Pass puts the service's clock on.
+func (s *Site) Pass(d time.Duration) { s.passed.Add(int64(d)) }
