@@ -1,12 +1,15 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Dice is a roll.
 type Dice [2]int
 
 // String writes the higher die first, as in "6-2".
-func (d Dice) String() string { return fmt.Sprintf("%d-%d", d.high(), d.low()) }
+func (d Dice) String() string { return strconv.Itoa(d.high()) + "-" + strconv.Itoa(d.low()) }
 
 func (d Dice) high() int { return max(d[0], d[1]) }
 func (d Dice) low() int  { return min(d[0], d[1]) }

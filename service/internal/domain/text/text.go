@@ -26,10 +26,11 @@ func New(id string, args ...any) Message { return Message{id: id, args: args} }
 
 // ID makes the id of one message in a group, such as "colour.red" from "colour" and a stored "RED".
 func ID[T ~string](group string, members ...T) string {
+	id := append(make([]byte, 0, 64), group...)
 	for _, member := range members {
-		group += "." + strings.Map(idRune, string(member))
+		id = append(append(id, '.'), strings.Map(idRune, string(member))...)
 	}
-	return group
+	return string(id)
 }
 
 func idRune(r rune) rune {
@@ -101,7 +102,7 @@ func (m Message) IsZero() bool { return m.id == "" && len(m.args) == 0 }
 
 // String gives the message in English. An id or a placeholder that does not fit the catalogue is a
 // bug, and panics.
-func (m Message) String() string { return string(m.appendTo(make([]byte, 0, 128))) }
+func (m Message) String() string { return string(m.appendTo(make([]byte, 0, 256))) }
 
 func (m Message) appendTo(words []byte) []byte {
 	if m.id != "" {

@@ -176,6 +176,9 @@ func (r *Reply) drawFaces(was, now *model.Prim, dimmed bool) {
 		before = was.Faces[:was.Shape.Faces()]
 	}
 	after := now.Faces[:now.Shape.Faces()]
+	if !dimmed && slices.Equal(before, after) {
+		return // most prims only move
+	}
 	for _, rule := range faceRules {
 		if dimmed && rule.code == primGlow {
 			r.drawRule(rule, nil, after)

@@ -22,7 +22,7 @@ const (
 	// presenceMargin is how far from a board's edge a watched avatar may go, in metres.
 	presenceMargin = 10
 	// typicalReply is room for the answer to most clicks, in bytes.
-	typicalReply = 1536
+	typicalReply = 2048
 )
 
 // Reply is a list of operations, which the object runs in order. It sends its

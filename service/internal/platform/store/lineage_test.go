@@ -12,7 +12,7 @@ import (
 
 // The release's kept database has no heirs, so the migration's statement is run again on some.
 func TestAnUpgradeMakesALineOfEachChainOfHeirs(t *testing.T) {
-	migration, err := os.ReadFile("migrations/017_restoring.sql")
+	migration, err := os.ReadFile("migrations/016_restoring.sql")
 	if err != nil {
 		t.Fatal(err)
 	}
