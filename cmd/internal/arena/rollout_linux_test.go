@@ -20,7 +20,7 @@ import (
 var (
 	kinds  = flag.String("kinds", "^(bear-off|too good)$", "which of testdata/rollouts.txt to roll out; . is all")
 	trials = flag.Int("trials", 72, "how many trials each choice gets")
-	ahead  = flag.Int("ahead", 0, "how many rolls gnubg looks ahead within a trial, 0 or 1")
+	ahead  = flag.Int("ahead", 0, "how many rolls gnubg looks ahead within a trial, from 0 to 2")
 )
 
 // rolledOut is the equities of a decision's choices by their names, and the processor seconds that they took.
@@ -57,6 +57,10 @@ set rollout chequerplay plies %[5]d
 set rollout cubedecision plies %[5]d
 set rollout player 0 movefilter 1 0 0 3 0.04
 set rollout player 1 movefilter 1 0 0 3 0.04
+set rollout player 0 movefilter 2 0 0 3 0.04
+set rollout player 1 movefilter 2 0 0 3 0.04
+set rollout player 0 movefilter 2 1 -1 0 0
+set rollout player 1 movefilter 2 1 -1 0 0
 set rollout seed 1
 set rollout trials %[1]d
 set xgid %s
