@@ -27,7 +27,7 @@ type benchCommand struct {
 	Boards   int           `default:"200" placeholder:"N" help:"How many boards click once a second (default 200)."`
 	Duration time.Duration `default:"30s" placeholder:"D" help:"For how long (default 30s)."`
 	Overload bool          `help:"Then double the boards for as long again, and see whether the service recovers."`
-	Beside   string        `type:"existingfile" placeholder:"PROGRAM" help:"Measure another build of glowgammon too, and compare the two."`
+	Beside   string        `type:"existingfile" placeholder:"PROGRAM" help:"Measure another build of glowgammon too, in turns, and compare the two."`
 	JSON     bool          `help:"Print one JSON object."`
 }
 
@@ -47,7 +47,7 @@ type benched struct {
 	Beside *load.Report `json:"beside,omitempty"`
 }
 
-func (c *benchCommand) Run(ctx context.Context, streams console) (err error) {
+func (c *benchCommand) Run(ctx context.Context, streams console) error {
 	// This process makes the load and times the answers, so its own garbage collection would count as the
 	// service's delay.
 	defer debug.SetGCPercent(debug.SetGCPercent(1600))
@@ -55,16 +55,17 @@ func (c *benchCommand) Run(ctx context.Context, streams console) (err error) {
 	if err != nil {
 		return err
 	}
-	var found benched
-	plan := load.Plan{Boards: c.Boards, Duration: c.Duration, Overload: c.Overload}
+	programs := []load.Program{load.Program(self)}
 	if c.Beside != "" {
-		found.Beside = new(load.Report)
-		if *found.Beside, err = load.Bench(ctx, load.Program(c.Beside), streams.err, plan); err != nil {
-			return err
-		}
+		programs = append(programs, load.Program(c.Beside))
 	}
-	if found.Report, err = load.Bench(ctx, load.Program(self), streams.err, plan); err != nil {
+	reports, err := load.Bench(ctx, programs, streams.err, load.Plan{Boards: c.Boards, Duration: c.Duration, Overload: c.Overload})
+	if err != nil {
 		return err
+	}
+	found := benched{Report: reports[0]}
+	if c.Beside != "" {
+		found.Beside = &reports[1]
 	}
 	if c.JSON {
 		return json.NewEncoder(streams.out).Encode(found)

@@ -3,10 +3,7 @@ package load
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"net/http"
-	"os"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -19,6 +16,8 @@ const (
 	seatingClicks = 3
 	// longestEmpty is the longest that the empty route is measured for, which is enough for a comparison.
 	longestEmpty = 10 * time.Second
+	// longestTurn is how long one of several services is loaded at a time.
+	longestTurn = 3 * time.Second
 	// longestRecovery is how long after an overload the service should be back to normal.
 	longestRecovery = 20 * time.Second
 )
@@ -65,58 +64,53 @@ func (p Plan) mostBoards() int {
 	return p.Boards
 }
 
-// Bench starts a program's service on a throw-away folder, seats a visitor at each board, and has
-// them click once a second: on an empty route, and then in earnest.
-func Bench(ctx context.Context, program Program, log io.Writer, plan Plan) (Report, error) {
-	data, err := os.MkdirTemp("", "glowgammon-bench-")
-	if err != nil {
-		return Report{}, err
+
+
+// Bench starts each program's service on a throw-away folder, seats a visitor at each of its boards, and has
+// them click once a second: on an empty route, and then in earnest. It gives a report for each program.
+func Bench(ctx context.Context, programs []Program, log io.Writer, plan Plan) ([]Report, error) {
+	var services []*service
+	for _, program := range programs {
+		s := new(service)
+		defer s.stop()
+		if err := s.start(ctx, program, log, plan); err != nil {
+			return nil, err
+		}
+		services = append(services, s)
 	}
-	defer os.RemoveAll(data)
-	server, err := program.Serve(ctx, log, nil, "--data="+data)
-	if err != nil {
-		return Report{}, err
+	empty := takeTurns(ctx, services, min(plan.Duration, longestEmpty), (*Board).Ping)
+	playing := takeTurns(ctx, services, plan.Duration, (*Board).Click)
+	reports := make([]Report, len(services))
+	for i, s := range services {
+		reports[i] = Report{Boards: plan.Boards, Phase: playing[i].phase(), Empty: empty[i].phase()}
+		for _, board := range s.usual {
+			reports[i].Games += len(board.Results)
+		}
+		if plan.Overload {
+			reports[i].Overload = s.overload(ctx, plan.Duration)
+		}
+		if err := errors.Join(s.failure, ctx.Err()); err != nil {
+			return nil, err
+		}
+		s.stop()
 	}
-	defer server.Kill()
-	keys, err := program.Keys(ctx, data, (plan.Boards-1)/BoardsPerVenue+1)
-	if err != nil {
-		return Report{}, err
-	}
-	return plan.run(ctx, server, keys)
+	return reports, nil
 }
 
-func (p Plan) run(ctx context.Context, server *Server, keys []string) (Report, error) {
-	transport := &http.Transport{MaxIdleConnsPerHost: p.mostBoards(), DisableCompression: true}
-	defer transport.CloseIdleConnections()
-	grid := &Grid{Client: &http.Client{Transport: transport}, URL: func() string { return server.URL }}
-	all, discs := Venues(grid, keys, p.mostBoards())
-	usual := all[:p.Boards]
-	if err := seat(ctx, usual); err != nil {
-		return Report{}, fmt.Errorf("seat the visitors: %w", err)
+// takeTurns loads one service at a time, each for the duration in all. Short turns compare them
+// fairly on a machine whose speed drifts, as a virtual one's does.
+func takeTurns(ctx context.Context, services []*service, duration time.Duration, act func(*Board, context.Context) error) []tally {
+	turn := longestTurn
+	if len(services) == 1 {
+		turn = duration
 	}
-	var failures []error
-	play := func(boards []*Board, duration time.Duration, act func(*Board, context.Context) error) Phase {
-		phase, err := measure(ctx, server, discs, func() Timing { return pace(ctx, boards, duration, act) })
-		failures = append(failures, err)
-		return phase
-	}
-	report := Report{Boards: p.Boards}
-	report.Empty = play(usual, min(p.Duration, longestEmpty), (*Board).Ping)
-	report.Phase = play(usual, p.Duration, (*Board).Click)
-	for _, board := range usual {
-		report.Games += len(board.Results)
-	}
-	if p.Overload {
-		failures = append(failures, seat(ctx, all[p.Boards:]))
-		report.Overload = &Overload{During: play(all, p.Duration, (*Board).Click)}
-		play(usual, min(p.Duration, longestRecovery), (*Board).Click)
-		report.Overload.After = play(usual, min(p.Duration, longestEmpty), (*Board).Click)
-		failures = append(failures, seat(ctx, all)) // a click that was lost shows at the next one
-		for _, board := range all {
-			report.Overload.Lost += min(board.Connections-1, 1)
+	tallies := make([]tally, len(services))
+	for left := duration; left > 0 && ctx.Err() == nil; left -= turn {
+		for i, s := range services {
+			s.measure(ctx, &tallies[i], s.usual, min(turn, left), act)
 		}
 	}
-	return report, errors.Join(append(failures, ctx.Err())...)
+	return tallies
 }
 
 // Venues deals so many boards out among the venues with these keys.
@@ -144,35 +138,3 @@ func seat(ctx context.Context, all []*Board) error {
 	return seating.Wait()
 }
 
-// measure runs a load. Twice a second meanwhile, it reads the service's use and lets the discs report.
-func measure(ctx context.Context, server *Server, discs []*Disc, load func() Timing) (phase Phase, err error) {
-	before, err := server.use(ctx)
-	if err != nil {
-		return phase, err
-	}
-	var discFailures []error
-	done := make(chan Timing, 1)
-	go func() { done <- load() }()
-	for finished := false; !finished; {
-		select {
-		case phase.Timing = <-done:
-			finished = true
-		case <-time.After(time.Second / 2):
-		}
-		now, err := server.use(ctx)
-		if err != nil {
-			return phase, err
-		}
-		phase.Memory = max(phase.Memory, now.bytes/1e6)
-		phase.CPU = (now.seconds - before.seconds) * 1e6 / float64(max(phase.clicks, 1))
-		for _, disc := range discs {
-			if err := disc.Report(ctx); err != nil {
-				discFailures = append(discFailures, err)
-			}
-		}
-	}
-	for _, err := range discFailures {
-		phase.fail(err)
-	}
-	return phase, nil
-}

@@ -20,24 +20,30 @@ type Timing struct {
 	Refused int `json:"refused"`
 	// FirstError says what went wrong, if anything did.
 	FirstError string `json:"first_error,omitempty"`
-
-	clicks int
 }
 
 // overrun is how long after its end a load may take to catch up. Clicks still unsent then are errors.
 const overrun = 10 * time.Second
 
+
+// tally is what a load has come to so far.
+type tally struct {
+	mu sync.Mutex
+	// failures has only the errors of a Timing.
+	failures Timing
+	waits    []time.Duration
+	took     time.Duration
+
+	first, last use
+	mostBytes   float64
+}
+
 // pace has each board act once a second for the duration, the boards spread evenly over the second.
 // One that is refused waits as its script would.
-func pace(ctx context.Context, all []*Board, duration time.Duration, act func(*Board, context.Context) error) Timing {
+func (t *tally) pace(ctx context.Context, all []*Board, duration time.Duration, act func(*Board, context.Context) error) {
 	ctx, cancel := context.WithTimeout(ctx, duration+overrun)
 	defer cancel()
-	var (
-		timing    Timing
-		latencies []time.Duration
-		mu        sync.Mutex
-		running   sync.WaitGroup
-	)
+	var running sync.WaitGroup
 	start := time.Now()
 	for i, board := range all {
 		running.Go(func() {
@@ -50,33 +56,43 @@ func pace(ctx context.Context, all []*Board, duration time.Duration, act func(*B
 					time.Sleep(time.Until(due))
 				}
 				err := act(board, ctx)
-				latency := time.Since(due)
-				board.backOff(err)
-				mu.Lock()
-				if err == nil {
-					latencies = append(latencies, latency)
+				if board.backOff(err); err == nil {
+					t.answered(time.Since(due))
 				} else {
-					timing.fail(err)
+					t.fail(err)
 				}
-				mu.Unlock()
 			}
 		})
 	}
 	running.Wait()
-	if timing.clicks = len(latencies); timing.clicks > 0 {
-		slices.Sort(latencies)
-		ms := func(percent int) float64 { return latencies[(len(latencies)-1)*percent/100].Seconds() * 1000 }
-		timing.P50, timing.P90, timing.P99, timing.Max = ms(50), ms(90), ms(99), ms(100)
-		timing.ClicksPerSecond = float64(len(latencies)) / max(time.Since(start), duration).Seconds()
-	}
-	return timing
+	t.took += max(time.Since(start), duration)
 }
 
-func (t *Timing) fail(err error) {
+func (t *tally) answered(wait time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.waits = append(t.waits, wait)
+}
+
+func (t *tally) fail(err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	if tooBusy(err) {
-		t.Refused++
+		t.failures.Refused++
 	}
-	if t.Errors++; t.FirstError == "" {
-		t.FirstError = err.Error()
+	if t.failures.Errors++; t.failures.FirstError == "" {
+		t.failures.FirstError = err.Error()
 	}
+}
+
+func (t *tally) phase() Phase {
+	clicks := len(t.waits)
+	p := Phase{Timing: t.failures, CPU: (t.last.seconds - t.first.seconds) * 1e6 / float64(max(clicks, 1)), Memory: t.mostBytes / 1e6}
+	if clicks > 0 {
+		slices.Sort(t.waits)
+		ms := func(percent int) float64 { return t.waits[(clicks-1)*percent/100].Seconds() * 1000 }
+		p.P50, p.P90, p.P99, p.Max = ms(50), ms(90), ms(99), ms(100)
+		p.ClicksPerSecond = float64(clicks) / t.took.Seconds()
+	}
+	return p
 }
