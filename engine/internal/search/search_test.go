@@ -113,6 +113,14 @@ func TestLookingAheadAddsNothingToTheTableOfLastRolls(t *testing.T) {
 	near(t, "the mean gap", gaps/positions, 0, 0.001)
 }
 
+// One roll ahead this looks like a double. GNU Backgammon at two plies waits, and so does a rollout.
+func TestAWholeTrialDoesNotDoubleTooEarly(t *testing.T) {
+	g := must(engine.Backgammon.ParseGame("XGID=aCBAC---------aaababbbbA--:0:0:-1:00:0:0:0:0:10"))
+	if cube := useCube(t.Context(), g, OnePly.cubePlies).Cube(); cube != g.Cube() {
+		t.Errorf("the cube became %+v", cube)
+	}
+}
+
 // sample is the rolled positions of a few games between bare nets.
 func sample(m engine.Match, count int) (games []engine.Game) {
 	chance := rand.New(rand.NewPCG(1, 2))

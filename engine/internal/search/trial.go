@@ -24,9 +24,10 @@ type Outcome struct {
 func Trial(ctx context.Context, decision, g engine.Game, effort Effort, dice iter.Seq[engine.Dice]) Outcome {
 	var luck outlook
 	work, mayDouble := 0, g.OnRoll() != decision.OnRoll()
+	cubePlies := max(effort.cubePlies, 1)
 	for d := range dice {
 		if mayDouble {
-			g = useCube(ctx, g)
+			g = useCube(ctx, g, cubePlies)
 		}
 		if g.Phase() == engine.Over || ctx.Err() != nil {
 			break
@@ -54,14 +55,14 @@ func (e Effort) inRace() Effort {
 	return NetOnly
 }
 
-// useCube is the game after any double by the seat on roll, and its answer.
-func useCube(ctx context.Context, g engine.Game) engine.Game {
+// useCube is the game after any double by the seat on roll, and its answer. Close decisions look so many rolls ahead.
+func useCube(ctx context.Context, g engine.Game, plies int) engine.Game {
 	if !g.CanDouble() {
 		return g
 	}
 	const near = 0.12
 	e := Cube(ctx, g, func(e CubeEquities) bool {
-		return e.Live && e.Plies == 0 && min(math.Abs(e.Gain()), math.Abs(e.Taken-1)) < near
+		return e.Live && e.Plies < plies && min(math.Abs(e.Gain()), math.Abs(e.Taken-1)) < near
 	})
 	if !e.Live || e.Gain() < 0 {
 		return g
