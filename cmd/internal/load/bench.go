@@ -64,8 +64,6 @@ func (p Plan) mostBoards() int {
 	return p.Boards
 }
 
-
-
 // Bench starts each program's service on a throw-away folder, seats a visitor at each of its boards, and has
 // them click once a second: on an empty route, and then in earnest. It gives a report for each program.
 func Bench(ctx context.Context, programs []Program, log io.Writer, plan Plan) ([]Report, error) {
@@ -137,4 +135,3 @@ func seat(ctx context.Context, all []*Board) error {
 	}
 	return seating.Wait()
 }
-

@@ -25,7 +25,6 @@ type Timing struct {
 // overrun is how long after its end a load may take to catch up. Clicks still unsent then are errors.
 const overrun = 10 * time.Second
 
-
 // tally is what a load has come to so far.
 type tally struct {
 	mu sync.Mutex
