@@ -56,7 +56,7 @@ func (o Options) surroundings() app.Surroundings {
 	around := app.Real()
 	around.GuardData = false
 	// A virtual clock stands still while a request travels or a job runs.
-	around.SyncDisk, around.PollTimeout, around.Pace, around.ReviewShare = false, 0, 0, 0
+	around.SyncDisk, around.PollTimeout, around.ReviewShare = false, 0, 0
 	around.NewBot = func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed, Unhurried: true} }
 	if o.Reviews {
 		around.ReviewShare = 1

@@ -19,11 +19,16 @@ const (
 )
 
 // Listen opens a TCP port. A bare port number means loopback; ":8080" means every interface.
+// Under load, its requests are gathered into rounds.
 func Listen(address string) (net.Listener, error) {
 	if strings.Trim(address, "0123456789") == "" {
 		address = "127.0.0.1:" + address
 	}
-	return net.Listen("tcp", address)
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	return gathered(listener.(*net.TCPListener)), nil
 }
 
 // URL is the plain HTTP address by which this machine reaches a listener.

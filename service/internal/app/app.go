@@ -165,7 +165,7 @@ func build(ctx context.Context, db *store.DB, config Config, around Surroundings
 
 	// The grid.
 	scripts := session.NewRoutes(db, secrets, boxes, decisions, log, config.URL)
-	talk := session.Config{Now: now, Random: source, PollTimeout: around.PollTimeout, Cached: around.CachedObjects, Limits: session.DefaultLimits, Pace: around.Pace}
+	talk := session.Config{Now: now, Random: source, PollTimeout: around.PollTimeout, Cached: around.CachedObjects, Limits: session.DefaultLimits}
 	boards := board.New(allTables, allTournaments, outsideBots, allPlayers, allReviews, links)
 	discs := disc.New(db, allLeagues, allTournaments, links)
 	withBoards := session.NewConversation(db, stored, talk, records.Board, boards)

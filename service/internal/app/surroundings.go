@@ -26,8 +26,6 @@ type Surroundings struct {
 	PollTimeout time.Duration
 	// CachedObjects is for how many objects, at least, the last record is kept in memory.
 	CachedObjects int
-	// Pace is how long clicks are collected under load, to be answered together.
-	Pace time.Duration
 	// ReviewShare is the part of one processor that goes to deeper looks, and to reviews which nobody waits for.
 	ReviewShare float64
 }
@@ -45,7 +43,6 @@ func Real() Surroundings {
 		SyncDisk:      true,
 		PollTimeout:   20 * time.Second, // well within either grid's own timeout
 		CachedObjects: 8192,
-		Pace:          20 * time.Millisecond,
 		ReviewShare:   0.1,
 	}
 }

@@ -1,28 +1,24 @@
 package session
 
 import (
+	"runtime"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/platform/panics"
 )
 
-// batches runs the work of many requests back to back. That costs far less than each on its own: the
-// code and the bot's net stay in the processor's cache, one deep stack serves them all, and their
-// writes then share a commit.
+// batches runs the work of requests that come together back to back. That costs far less than
+// each on its own: the code and the bot's net stay in the processor's cache, one deep stack serves
+// them all, and their writes then share a commit.
 type batches struct {
 	mu   sync.Mutex
 	open *batch // nil if no work waits
 }
 
-// fullBatch begins without waiting for more jobs, which would save little and delay them all.
-const fullBatch = 48
-
 type batch struct {
-	start *time.Timer
-	jobs  []*job
-	next  atomic.Int32
+	jobs []*job
+	next atomic.Int32
 	// relieved says that a goroutine is ready to go on with the batch, should a job have to wait.
 	relieved atomic.Bool
 }
@@ -32,22 +28,21 @@ type job struct {
 	done chan error
 }
 
-// run does work with the open batch. If there is none, it opens one that begins after the delay.
-func (bs *batches) run(delay time.Duration, work func() error) error {
+// run does work with the open batch, or opens one.
+func (bs *batches) run(work func() error) error {
 	j := &job{work, make(chan error, 1)}
 	bs.mu.Lock()
 	if bs.open == nil {
-		bs.open = &batch{start: time.AfterFunc(delay, bs.begin)}
+		bs.open = new(batch)
+		go bs.begin()
 	}
-	b := bs.open
-	if b.jobs = append(b.jobs, j); len(b.jobs) == fullBatch && b.start.Stop() {
-		b.start.Reset(0)
-	}
+	bs.open.jobs = append(bs.open.jobs, j)
 	bs.mu.Unlock()
 	return <-j.done
 }
 
 func (bs *batches) begin() {
+	runtime.Gosched() // so that the requests which are ready to run can join
 	bs.mu.Lock()
 	b := bs.open
 	bs.open = nil

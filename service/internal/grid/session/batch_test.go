@@ -1,29 +1,34 @@
 package session
 
 import (
+	"errors"
+	"fmt"
 	"sync"
 	"testing"
 	"testing/synctest"
-	"time"
 )
 
-func TestABatchBeginsAfterItsDelayOrAsSoonAsItIsFull(t *testing.T) {
-	for jobs, want := range map[int]time.Duration{fullBatch - 1: time.Hour, fullBatch: 0} {
-		synctest.Test(t, func(t *testing.T) {
-			var bs batches
-			var running sync.WaitGroup
-			opened := time.Now()
-			for range jobs {
-				running.Go(func() {
-					_ = bs.run(time.Hour, func() error {
-						if waited := time.Since(opened); waited != want {
-							t.Errorf("one of %d jobs waited %v, want %v", jobs, waited, want)
-						}
-						return nil
-					})
-				})
-			}
-			running.Wait()
-		})
-	}
+func TestEachJobOfABatchGetsItsOwnResultWhileOthersWaitOrPanic(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var bs batches
+		var slow, quick sync.WaitGroup
+		outsideBot := make(chan struct{})
+		for n := range 50 {
+			slow.Go(func() { _ = bs.run(func() error { <-outsideBot; return nil }) })
+			quick.Go(func() {
+				if err := bs.run(func() error { panic("a bug") }); err == nil {
+					t.Error("a panic gave no error")
+				}
+			})
+			quick.Go(func() {
+				own := fmt.Errorf("result %d", n)
+				if err := bs.run(func() error { return own }); !errors.Is(err, own) {
+					t.Errorf("got %v, want %v", err, own)
+				}
+			})
+		}
+		quick.Wait() // synctest fails if that is for ever
+		close(outsideBot)
+		slow.Wait()
+	})
 }

@@ -22,12 +22,7 @@ type Config struct {
 	// Cached is for how many objects, at least, the last record is kept in memory.
 	Cached int
 	Limits Limits
-	// Pace is how long requests are collected under load, to be answered as one batch.
-	Pace time.Duration
 }
-
-// busy is how many requests in hand are a load.
-const busy = 6
 
 // Conversation answers the scripts of one kind of object.
 type Conversation struct {
@@ -88,10 +83,8 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req protocol.
 	case load > c.config.Limits.Others && !c.kind.InPlay(record.State, last.decoded):
 		c.cache.put(caller, last)
 		return nil, errBusy
-	case load >= busy:
-		return c.answer(ctx, caller, req, last, c.config.Pace)
 	}
-	return c.answer(ctx, caller, req, last, 0)
+	return c.answer(ctx, caller, req, last)
 }
 
 // read gives the zero record for an object that is new to us.
@@ -113,7 +106,7 @@ func followsOn(req protocol.Request, record store.Object) bool {
 
 // answer lets the kind answer a request that is next in line, and stores the
 // effect, the number and the reply together.
-func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.Request, last remembered, delay time.Duration) ([]byte, error) {
+func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.Request, last remembered) ([]byte, error) {
 	record := last.record
 	call := &Call{
 		Caller: caller, Now: c.config.Now(), Fresh: req.Number == 1, Heir: record.Heir,
@@ -129,7 +122,7 @@ func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.R
 	}
 	brief(call, req, record)
 	var commit func(*store.Tx) error
-	err := c.batches.run(delay, func() (err error) {
+	err := c.batches.run(func() (err error) {
 		commit, err = c.kind.Answer(ctx, call)
 		return err
 	})

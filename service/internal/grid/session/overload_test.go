@@ -27,7 +27,7 @@ type crowd struct {
 }
 
 func (r *rig) crowd(limits session.Limits) *crowd {
-	config := session.Config{Now: now, Random: rand.Reader, Cached: 8, Limits: limits, Pace: time.Millisecond, PollTimeout: time.Hour}
+	config := session.Config{Now: now, Random: rand.Reader, Cached: 8, Limits: limits, PollTimeout: time.Hour}
 	c := &crowd{rig: r, held: make(chan struct{}), letGo: make(chan struct{})}
 	c.conversation = session.NewConversation(r.db, r.records, config, records.Board, r.kind)
 	r.kind.during = func(call *session.Call) (func(*store.Tx) error, error) {
