@@ -22,16 +22,15 @@ func (ts *Tables) BoardHeldBy(ctx context.Context, venue int64, region, avatar, 
 		return tx.StandingObjectsNaming(venue, records.Board, region, avatar)
 	})
 	for _, record := range boards {
+		if record.ID == besides || ts.Now().Sub(time.Unix(record.ChangedAt, 0)) >= goneAfter {
+			continue
+		}
 		state, err := ReadState(record.State)
 		if err != nil {
 			return "", false, err
 		}
 		t := &state.Table
-		seat := t.SeatOf(avatar)
-		if record.ID == besides || !t.Occupied() || seat == engine.Nobody || !t.Players[seat].AtBoard() || t.Away(seat) {
-			continue
-		}
-		if ts.Now().Sub(time.Unix(record.ChangedAt, 0)) < goneAfter {
+		if seat := t.SeatOf(avatar); t.Occupied() && seat != engine.Nobody && t.Players[seat].AtBoard() && !t.Away(seat) {
 			return record.Name, true, nil
 		}
 	}

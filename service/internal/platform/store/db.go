@@ -92,7 +92,7 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 		pool.Close()
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
-	db.reader = db.on(pool)
+	db.reader = db.on(pool).reusing()
 	db.writer = startWriter(db)
 	return db, nil
 }
