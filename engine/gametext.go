@@ -13,8 +13,8 @@ const fewestFields = 13
 
 // fields are the numbers in a game's text, after its variant and Position ID: each an *int or a
 // *bool. A new one goes at the end, and its zero must mean what a game stored without it meant.
-func (g *Game) fields() []any {
-	return []any{
+func (g *Game) fields() [18]any {
+	return [...]any{
 		(*int)(&g.phase), (*int)(&g.onRoll), &g.dice[0], &g.dice[1], &g.cube.Value, (*int)(&g.cube.Owner),
 		&g.match.Length, &g.match.Score[First], &g.match.Score[Second], &g.match.Crawford,
 		(*int)(&g.result.Winner), (*int)(&g.result.Win), (*int)(&g.result.Ending),
@@ -27,7 +27,8 @@ func (g Game) MarshalText() ([]byte, error) {
 	if !g.position.real {
 		return nil, errNoPosition
 	}
-	text := append(make([]byte, 0, 64), g.position.variant.String()+" "+g.position.ID()...)
+	text := append(make([]byte, 0, 80), g.position.variant.String()...)
+	text = append(append(text, ' '), g.position.ID()...)
 	end := 0
 	for i, field := range g.fields() {
 		var n int

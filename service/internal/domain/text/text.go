@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -29,16 +30,18 @@ func New(id string, args ...any) Message { return Message{id: id, args: args} }
 func ID[T ~string](group string, members ...T) string {
 	id := append(make([]byte, 0, 64), group...)
 	for _, member := range members {
-		id = append(append(id, '.'), strings.Map(idRune, string(member))...)
+		id = append(id, '.')
+		for _, r := range member {
+			if r != '.' {
+				id = utf8.AppendRune(id, idRune(r))
+			}
+		}
 	}
 	return string(id)
 }
 
 func idRune(r rune) rune {
-	switch {
-	case r == '.':
-		return -1
-	case unicode.IsLetter(r), unicode.IsDigit(r):
+	if unicode.IsLetter(r) || unicode.IsDigit(r) {
 		return unicode.ToLower(r)
 	}
 	return '-'
@@ -109,7 +112,14 @@ func (m Message) IsZero() bool { return m.id == "" && len(m.args) == 0 }
 
 // In gives the message in a language. An id or a placeholder that does not fit the catalogue is a
 // bug, and panics.
-func (m Message) In(l Language) string { return string(m.appendTo(make([]byte, 0, 256), l)) }
+func (m Message) In(l Language) string {
+	words := spareWords.Get().(*[]byte)
+	defer spareWords.Put(words)
+	*words = m.appendTo((*words)[:0], l)
+	return string(*words)
+}
+
+var spareWords = sync.Pool{New: func() any { return new([]byte) }}
 
 // String gives the message in English.
 func (m Message) String() string { return m.In(English) }

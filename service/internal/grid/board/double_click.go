@@ -26,7 +26,7 @@ type lastClick struct {
 func (s *screen) noteClick(touch protocol.Touch, target model.Target, before model.Board, now time.Time) {
 	s.Clicked = lastClick{Avatar: touch.Avatar.Key, Scene: touch.Scene, At: now, Target: target}
 	if target.Part == model.Point || target.Part == model.Bar || target.Part == model.Tray {
-		s.Clicked.Prims = before.Travellers(s.Shown)
+		s.Clicked.Prims = before.Travellers(&s.Shown)
 	}
 	if before.Locate(touch.Prim, -1, -1, -1) == target && target.Part != model.None {
 		s.Clicked.Prims = append(s.Clicked.Prims, touch.Prim)

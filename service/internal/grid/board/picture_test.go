@@ -33,7 +33,7 @@ func TestPicturesFollowAGame(t *testing.T) {
 				err = game.Cup(seat)
 			}
 			next := set.picture(shown.Checkers)
-			if moved := shown.Travellers(next); len(moved) > 2 && game.Stage == table.Playing {
+			if moved := shown.Travellers(&next); len(moved) > 2 && game.Stage == table.Playing {
 				t.Fatalf("%s: one click moved %v", v, moved)
 			}
 			if got := positionOf(v, next); got != set.Position() {

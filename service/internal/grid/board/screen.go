@@ -79,7 +79,7 @@ func (s *screen) show(reply *protocol.Reply, now scene) {
 	case pickedUp:
 		play(model.SoundPickUp)
 	}
-	if moving := before.Travellers(after); len(moving) > 0 && len(moving) <= mostGliding && before.Dress == after.Dress {
+	if moving := before.Travellers(&after); len(moving) > 0 && len(moving) <= mostGliding && before.Dress == after.Dress {
 		draw(reply, &before, &after, moving...)
 	} else {
 		draw(reply, &before, &after)

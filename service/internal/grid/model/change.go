@@ -41,6 +41,9 @@ func (b *Board) moved(next *Board) primSet {
 	moved := only(primBar, b.Text != next.Text) | only(primCube, b.Cube != next.Cube)
 	for seat := range 2 {
 		moved |= only(primDice+seat, b.Dice[seat] != next.Dice[seat])
+		if b.Checkers[seat] == next.Checkers[seat] {
+			continue
+		}
 		for i, place := range &b.Checkers[seat] {
 			moved |= only(primCheckers+15*seat+i, place != next.Checkers[seat][i] || b.countOn(seat, i) != next.countOn(seat, i))
 		}
@@ -49,9 +52,9 @@ func (b *Board) moved(next *Board) primSet {
 }
 
 // Travellers names the prims that can be seen to move when the board becomes next.
-func (b Board) Travellers(next Board) (names []string) {
-	for seat, side := range b.Checkers {
-		for i, place := range side {
+func (b *Board) Travellers(next *Board) (names []string) {
+	for seat := range b.Checkers {
+		for i, place := range &b.Checkers[seat] {
 			if place != next.Checkers[seat][i] {
 				names = append(names, primNames[primCheckers+15*seat+i])
 			}

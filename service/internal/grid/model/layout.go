@@ -33,7 +33,7 @@ const (
 const LargestWorn = 30
 
 // Size is the checker width shown, in centimetres: the dress's, or LargestWorn if that is less.
-func (b Board) Size() int {
+func (b *Board) Size() int {
 	cm := min(max(b.Dress.Size, theme.Sizes[0]), theme.Sizes[len(theme.Sizes)-1])
 	if b.Worn {
 		return min(cm, LargestWorn)
@@ -42,7 +42,7 @@ func (b Board) Size() int {
 }
 
 // Reach is half the board's width (X) and depth (Y) in metres, around the root and along its axes.
-func (b Board) Reach() (x, y float64) {
+func (b *Board) Reach() (x, y float64) {
 	unit := float64(b.Size()) / 100
 	return theme.BoardWidth * unit / 2, boardDepth * unit / 2
 }
@@ -54,7 +54,7 @@ type layout struct {
 	tray    float32 // the height of the lining: below zero
 }
 
-func (b Board) layout() layout {
+func (b *Board) layout() layout {
 	unit := float32(b.Size()) / 100
 	depth := min(0.2*unit, deepestTray)
 	return layout{unit: unit, surface: baseThickness/2 + depth, tray: -depth / unit}

@@ -49,7 +49,7 @@ func (b *Board) countOn(seat, i int) (count int) {
 	if place.Height+1 < art.FewestCounted || place.Point == Off {
 		return 0
 	}
-	for _, other := range b.Checkers[seat] {
+	for _, other := range &b.Checkers[seat] {
 		if other.Point == place.Point {
 			count++
 		}

@@ -18,7 +18,7 @@ const (
 )
 
 // Part returns one part of a whole reply, counting from 0: as many whole lines
-// as fit, then a mark that says whether more follow.
+// as fit, then a mark that says whether more follow. It may use the room after the reply.
 func Part(reply []byte, part int) []byte {
 	for ; part > 0 && len(reply) > 0; part-- {
 		reply = reply[partSize(reply):]
@@ -26,7 +26,7 @@ func Part(reply []byte, part int) []byte {
 	if size := partSize(reply); size < len(reply) {
 		return slices.Concat(reply[:size], []byte(moreMark))
 	}
-	return slices.Concat(reply, []byte(endMark))
+	return append(reply, endMark...)
 }
 
 func partSize(reply []byte) (size int) {

@@ -226,7 +226,7 @@ func (r *Reply) op(name string) *Reply {
 }
 
 func (r *Reply) text(words string) *Reply {
-	r.buf = append(append(r.buf, '|'), escape(words)...)
+	r.buf = appendEscaped(append(r.buf, '|'), words)
 	return r
 }
 

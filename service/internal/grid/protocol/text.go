@@ -21,13 +21,26 @@ const (
 	maxSubject      = 78
 )
 
-// escaper hides the separators in a way that llUnescapeURL undoes. It also
+// appendEscaped hides the separators in a way that llUnescapeURL undoes. It also
 // drops NUL, which would end a script's string.
-var escaper = strings.NewReplacer("%", "%25", "|", "%7C", "\n", "%0A", "\r", "", "\x00", "")
-
-func escape(text string) string {
+func appendEscaped(buf []byte, text string) []byte {
 	if !utf8.ValidString(text) { // which is much quicker to ask than to mend
 		text = strings.ToValidUTF8(text, "?")
 	}
-	return escaper.Replace(text)
+	for _, c := range []byte(text) {
+		switch c {
+		case '%':
+			buf = append(buf, "%25"...)
+		case '|':
+			buf = append(buf, "%7C"...)
+		case '\n':
+			buf = append(buf, "%0A"...)
+		case '\r', 0:
+		default:
+			buf = append(buf, c)
+		}
+	}
+	return buf
 }
+
+func escape(text string) string { return string(appendEscaped(nil, text)) }
