@@ -6,46 +6,46 @@ import (
 )
 
 const (
-	// A round ends after longestRound, or once it is full: more would save little and delay them all.
-	longestRound = 20 * time.Millisecond
-	fullRound    = 48
-	// busyRound requests in one round are a load.
-	busyRound = 16
+	// A window closes after longestWindow, or once it is full: more would save little and delay them all.
+	longestWindow = 20 * time.Millisecond
+	fullWindow    = 48
+	// loadedWindow requests in one window are a load.
+	loadedWindow = 16
 )
 
-// gathering holds requests back under load, and lets a round of them go at once. The program then
-// wakes its threads once for them all, and they share a batch and a commit.
+// gathering holds requests back under load, and lets all that came in a short window go at once. The
+// program then wakes its threads once for them all, and they can share a batch and a commit.
 type gathering struct {
-	mu   sync.Mutex
-	open *round // nil until a request comes
-	busy bool
+	mu     sync.Mutex
+	open   *window // nil until a request comes
+	loaded bool
 }
 
-type round struct {
+type window struct {
 	requests int
 	timer    *time.Timer
-	ended    chan struct{}
+	closed   chan struct{}
 }
 
-// join counts a request in. If the last round was a busy one, it waits for this one to end.
+// join counts a request in. If the last window showed a load, it waits for this one to close.
 func (g *gathering) join() {
 	g.mu.Lock()
 	if g.open == nil {
-		g.open = &round{timer: time.AfterFunc(longestRound, g.end), ended: make(chan struct{})}
+		g.open = &window{timer: time.AfterFunc(longestWindow, g.close), closed: make(chan struct{})}
 	}
-	r, waits := g.open, g.busy
-	if r.requests++; r.requests == fullRound && r.timer.Stop() {
-		r.timer.Reset(0)
+	w, waits := g.open, g.loaded
+	if w.requests++; w.requests == fullWindow && w.timer.Stop() {
+		w.timer.Reset(0)
 	}
 	g.mu.Unlock()
 	if waits {
-		<-r.ended
+		<-w.closed
 	}
 }
 
-func (g *gathering) end() {
+func (g *gathering) close() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	close(g.open.ended)
-	g.open, g.busy = nil, g.open.requests >= busyRound
+	close(g.open.closed)
+	g.open, g.loaded = nil, g.open.requests >= loadedWindow
 }

@@ -11,26 +11,26 @@ import (
 	"time"
 )
 
-func TestRequestsWaitOnlyAfterABusyRoundAndUntilTheirsIsFull(t *testing.T) {
+func TestRequestsWaitOnlyUnderLoadAndUntilTheirWindowCloses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var g gathering
 		for n, step := range []struct {
 			requests int
 			wait     time.Duration
 		}{
-			{busyRound - 1, 0}, {busyRound, 0}, {fullRound - 1, longestRound}, {fullRound, 0}, {1, longestRound}, {1, 0},
+			{loadedWindow - 1, 0}, {loadedWindow, 0}, {fullWindow - 1, longestWindow}, {fullWindow, 0}, {1, longestWindow}, {1, 0},
 		} {
 			var running sync.WaitGroup
 			came := time.Now()
 			for range step.requests {
 				running.Go(func() {
 					if g.join(); time.Since(came) != step.wait {
-						t.Errorf("in round %d a request waited %v, want %v", n+1, time.Since(came), step.wait)
+						t.Errorf("in window %d a request waited %v, want %v", n+1, time.Since(came), step.wait)
 					}
 				})
 			}
 			running.Wait()
-			time.Sleep(2 * longestRound)
+			time.Sleep(2 * longestWindow)
 		}
 	})
 }

@@ -3,7 +3,9 @@
 package host
 
 import (
+	"crypto/tls"
 	"net"
+	"net/http"
 	"sync/atomic"
 	"syscall"
 )
@@ -29,21 +31,31 @@ type gatheredConn struct {
 	*net.TCPConn
 	socket    syscall.RawConn
 	gathering *gathering
-	begun     atomic.Bool
+	// inRequest is set once a request has joined, so that the rest of it, a handshake or a WebSocket is not held back.
+	inRequest atomic.Bool
 }
 
-// Read takes the first bytes, and any that it had to wait for, to be a request. The rest of a long one
-// is not held back again if it is there already.
+// noteState is the server's hook that tells a connection when its next request may come.
+func noteState(conn net.Conn, state http.ConnState) {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
+	if c, ok := conn.(*gatheredConn); ok && state == http.StateIdle {
+		c.inRequest.Store(false)
+	}
+}
+
 func (c *gatheredConn) Read(p []byte) (int, error) {
-	if first := !c.begun.Swap(true); c.awaitBytes() || first {
+	if !c.inRequest.Swap(true) && c.awaitBytes() == nil {
 		c.gathering.join()
 	}
-	return c.TCPConn.Read(p)
+	return c.TCPConn.Read(p) // it meets the same failure, if there was one
 }
 
-// awaitBytes reports whether it waited, and something came. It leaves any failure for Read to meet.
-func (c *gatheredConn) awaitBytes() (waited bool) {
-	err := c.socket.Read(func(fd uintptr) (done bool) {
+// awaitBytes waits until there is something to read, or the other side has closed.
+func (c *gatheredConn) awaitBytes() error {
+	waited := false
+	return c.socket.Read(func(fd uintptr) (done bool) {
 		if waited {
 			return true // with no system call, which would wake a second thread
 		}
@@ -51,5 +63,4 @@ func (c *gatheredConn) awaitBytes() (waited bool) {
 		waited = err == syscall.EAGAIN
 		return !waited
 	})
-	return waited && err == nil
 }

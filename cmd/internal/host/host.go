@@ -19,7 +19,7 @@ const (
 )
 
 // Listen opens a TCP port. A bare port number means loopback; ":8080" means every interface.
-// Under load, its requests are gathered into rounds.
+// Under load, its requests are gathered, and let through together.
 func Listen(address string) (net.Listener, error) {
 	if strings.Trim(address, "0123456789") == "" {
 		address = "127.0.0.1:" + address
@@ -46,6 +46,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	defer cancelRequests()
 	server := &http.Server{
 		BaseContext:       func(net.Listener) context.Context { return requests },
+		ConnState:         noteState,
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,

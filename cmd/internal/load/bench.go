@@ -2,7 +2,6 @@ package load
 
 import (
 	"context"
-	"errors"
 	"io"
 	"time"
 
@@ -16,8 +15,9 @@ const (
 	seatingClicks = 3
 	// longestEmpty is the longest that the empty route is measured for, which is enough for a comparison.
 	longestEmpty = 10 * time.Second
-	// longestTurn is how long one of several services is loaded at a time.
-	longestTurn = 3 * time.Second
+	// longestTurn is how long one of several services is loaded at a time. In a longer rest, it would
+	// begin the work that it keeps for quiet times.
+	longestTurn = time.Second
 	// longestRecovery is how long after an overload the service should be back to normal.
 	longestRecovery = 20 * time.Second
 )
@@ -67,9 +67,11 @@ func (p Plan) mostBoards() int {
 // Bench starts each program's service on a throw-away folder, seats a visitor at each of its boards, and has
 // them click once a second: on an empty route, and then in earnest. It gives a report for each program.
 func Bench(ctx context.Context, programs []Program, log io.Writer, plan Plan) ([]Report, error) {
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
 	var services []*service
 	for _, program := range programs {
-		s := new(service)
+		s := &service{giveUp: giveUp}
 		defer s.stop()
 		if err := s.start(ctx, program, log, plan); err != nil {
 			return nil, err
@@ -87,16 +89,14 @@ func Bench(ctx context.Context, programs []Program, log io.Writer, plan Plan) ([
 		if plan.Overload {
 			reports[i].Overload = s.overload(ctx, plan.Duration)
 		}
-		if err := errors.Join(s.failure, ctx.Err()); err != nil {
-			return nil, err
-		}
 		s.stop()
 	}
-	return reports, nil
+	return reports, context.Cause(ctx)
 }
 
 // takeTurns loads one service at a time, each for the duration in all. Short turns compare them
-// fairly on a machine whose speed drifts, as a virtual one's does.
+// fairly on a machine whose speed drifts, as a virtual one's does. They also let a service catch
+// up, so only a lone one shows how much it can bear.
 func takeTurns(ctx context.Context, services []*service, duration time.Duration, act func(*Board, context.Context) error) []tally {
 	turn := longestTurn
 	if len(services) == 1 {

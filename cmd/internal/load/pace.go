@@ -40,21 +40,21 @@ type tally struct {
 // pace has each board act once a second for the duration, the boards spread evenly over the second.
 // One that is refused waits as its script would.
 func (t *tally) pace(ctx context.Context, all []*Board, duration time.Duration, act func(*Board, context.Context) error) {
-	ctx, cancel := context.WithTimeout(ctx, duration+overrun)
+	inTime, cancel := context.WithTimeout(ctx, duration+overrun)
 	defer cancel()
 	var running sync.WaitGroup
 	start := time.Now()
 	for i, board := range all {
 		running.Go(func() {
-			for after := time.Second * time.Duration(i) / time.Duration(len(all)); after < duration; after += time.Second {
+			for after := time.Second * time.Duration(i) / time.Duration(len(all)); after < duration && ctx.Err() == nil; after += time.Second {
 				due := start.Add(after)
 				if due.Before(board.waitsUntil) {
 					continue
 				}
-				if ctx.Err() == nil {
+				if inTime.Err() == nil {
 					time.Sleep(time.Until(due))
 				}
-				err := act(board, ctx)
+				err := act(board, inTime)
 				if board.backOff(err); err == nil {
 					t.answered(time.Since(due))
 				} else {

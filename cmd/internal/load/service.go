@@ -18,8 +18,8 @@ type service struct {
 	// all has the usual boards first, and then those that join them in an overload.
 	all, usual []*Board
 	discs      []*Disc
-	// failure is the first thing to go wrong with the measuring itself.
-	failure error
+	// giveUp ends the whole bench.
+	giveUp context.CancelCauseFunc
 }
 
 // start seats the usual boards' visitors. Call stop even if it fails.
@@ -52,7 +52,12 @@ func (s *service) stop() {
 	os.RemoveAll(s.data)
 }
 
-func (s *service) note(err error) { s.failure = cmp.Or(s.failure, err) }
+// check is for what goes wrong with the measuring itself.
+func (s *service) check(err error) {
+	if err != nil {
+		s.giveUp(err)
+	}
+}
 
 // overload has no turns, since a rest would let the service catch up.
 func (s *service) overload(ctx context.Context, duration time.Duration) *Overload {
@@ -61,11 +66,11 @@ func (s *service) overload(ctx context.Context, duration time.Duration) *Overloa
 		s.measure(ctx, &t, boards, duration, (*Board).Click)
 		return t.phase()
 	}
-	s.note(seat(ctx, s.all[len(s.usual):]))
+	s.check(seat(ctx, s.all)) // the usual ones too, who may have waited for another service
 	found := &Overload{During: play(s.all, duration)}
 	play(s.usual, min(duration, longestRecovery))
 	found.After = play(s.usual, min(duration, longestEmpty))
-	s.note(seat(ctx, s.all)) // a click that was lost shows at the next one
+	s.check(seat(ctx, s.all)) // a click that was lost shows at the next one
 	for _, board := range s.all {
 		found.Lost += min(board.Connections-1, 1)
 	}
@@ -75,7 +80,7 @@ func (s *service) overload(ctx context.Context, duration time.Duration) *Overloa
 // measure adds a load to a tally. Twice a second meanwhile, it reads the service's use and lets the discs report.
 func (s *service) measure(ctx context.Context, t *tally, boards []*Board, duration time.Duration, act func(*Board, context.Context) error) {
 	now, err := s.server.use(ctx)
-	s.note(err)
+	s.check(err)
 	// From the first turn to the last, so that work put off until after a turn counts too.
 	t.first = cmp.Or(t.first, now)
 	done := make(chan struct{})
@@ -90,7 +95,7 @@ func (s *service) measure(ctx context.Context, t *tally, boards []*Board, durati
 		case <-time.After(time.Second / 2):
 		}
 		t.last, err = s.server.use(ctx)
-		s.note(err)
+		s.check(err)
 		t.mostBytes = max(t.mostBytes, t.last.bytes)
 		for _, disc := range s.discs {
 			if err := disc.Report(ctx); err != nil {

@@ -120,7 +120,7 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 	}
 	r.drawFaces(was, now, dimmed)
 	if was == nil || was.Text != now.Text || was.TextColour != now.TextColour {
-		r.integer(primText).words(text.Cut(now.Text, MaxFloatingText)).colour(now.TextColour).numbers('f', 1)
+		r.integer(primText).stringParameter(text.Cut(now.Text, MaxFloatingText)).colour(now.TextColour).numbers('f', 1)
 	}
 	if len(r.buf) == empty {
 		r.buf = r.buf[:r.start]
@@ -184,8 +184,7 @@ func (r *Reply) colour(c theme.RGB) *Reply {
 	return r.numbers('v', round(c.R), round(c.G), round(c.B))
 }
 
-// words writes a prim parameter that is a string.
-func (r *Reply) words(value string) *Reply {
+func (r *Reply) stringParameter(value string) *Reply {
 	r.buf = appendEscaped(append(r.buf, "|s"...), value)
 	return r
 }

@@ -82,7 +82,7 @@ func (r *Reply) setFace(parameter, side int, f *model.Face) {
 	r.integer(parameter).integer(side)
 	switch parameter {
 	case primTexture:
-		r.words(r.asset(cmp.Or(f.Texture, textureBlank)))
+		r.stringParameter(r.asset(cmp.Or(f.Texture, textureBlank)))
 		r.numbers('v', f.Repeats[0], f.Repeats[1], 0).numbers('v', f.Offsets[0], f.Offsets[1], 0).numbers('f', f.Rotation)
 	case primAlphaMode:
 		if f.Cutout {
