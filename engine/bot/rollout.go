@@ -95,7 +95,7 @@ func (o Rollout) Run(ctx context.Context, g engine.Game) (RolloutResult, error) 
 		return RolloutResult{}, err
 	}
 	plan := rollout.Plan{
-		Seed: o.Seed, Effort: search.OnePly, Turns: wholeGame, Workers: runtime.GOMAXPROCS(0),
+		Seed: o.Seed, Effort: search.WholeTrial, Turns: wholeGame, Workers: runtime.GOMAXPROCS(0),
 		Least: cmp.Or(o.Trials, 4*rollout.Round), Most: o.MostTrials(), Sure: 3,
 	}
 	d := beginRollout(ctx, g, plan, o.Plays)

@@ -97,7 +97,7 @@ func TestALopsidedRaceIsPlayedWell(t *testing.T) {
 		t.Skip("it takes two seconds")
 	}
 	plan := exactly(6 * Round)
-	plan.Effort = search.OnePly
+	plan.Effort = search.WholeTrial
 	_, taken := finished(t, plan.Cube(game(t, "XGID=-BBAA-EAC--a---bcbab-bb---:0:0:1:00:3:1:0:5:10"))).CubeEquities()
 	if math.Abs(taken.Value-2.555) > 0.01 {
 		t.Errorf("the double is worth %v, want 2.555", taken)

@@ -55,10 +55,10 @@ var (
 	NetTop6 = Effort{shortlist: filter{6, 0.12}}
 	// OnePlyTop6 is NetTop6, and then follows the closest rivals for one roll.
 	OnePlyTop6 = Effort{shortlist: filter{6, 0.12}, filters: []filter{{3, 0.02}}}
-	// OnePly is for trials of whole games, whose errors add up. It does without the pruner, which overlooks plays
-	// that suit the score, and cannot tell the plays of a lopsided race apart. The cube needs the second roll:
-	// a misjudged double early in the game recurs in many trials.
-	OnePly = Effort{filters: []filter{{4, 0.05}}, cubePlies: 2}
+	// WholeTrial is for trials of whole games, whose errors add up. It does without the pruner, which overlooks
+	// plays that suit the score, and cannot tell the plays of a lopsided race apart. It follows plays for one
+	// roll and the cube for two, since a misjudged double early in the game recurs in many trials.
+	WholeTrial = Effort{filters: []filter{{4, 0.05}}, cubePlies: 2}
 	// TwoPly looks up to two rolls ahead, but only as far as it takes to find the best play.
 	TwoPly = Effort{shortlist: filter{12, anyMargin}, filters: []filter{{6, 0.08}, {3, 0.02}}}
 	// TwoPlyNarrow is for long nardy, whose many close plays would fill TwoPly's filters.

@@ -116,7 +116,7 @@ func TestLookingAheadAddsNothingToTheTableOfLastRolls(t *testing.T) {
 // One roll ahead this looks like a double. GNU Backgammon at two plies waits, and so does a rollout.
 func TestAWholeTrialDoesNotDoubleTooEarly(t *testing.T) {
 	g := must(engine.Backgammon.ParseGame("XGID=aCBAC---------aaababbbbA--:0:0:-1:00:0:0:0:0:10"))
-	if cube := useCube(t.Context(), g, OnePly.cubePlies).Cube(); cube != g.Cube() {
+	if cube := useCube(t.Context(), g, WholeTrial.cubePlies).Cube(); cube != g.Cube() {
 		t.Errorf("the cube became %+v", cube)
 	}
 }

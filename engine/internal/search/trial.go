@@ -24,10 +24,9 @@ type Outcome struct {
 func Trial(ctx context.Context, decision, g engine.Game, effort Effort, dice iter.Seq[engine.Dice]) Outcome {
 	var luck outlook
 	work, mayDouble := 0, g.OnRoll() != decision.OnRoll()
-	cubePlies := max(effort.cubePlies, 1)
 	for d := range dice {
 		if mayDouble {
-			g = useCube(ctx, g, cubePlies)
+			g = useCube(ctx, g, max(effort.cubePlies, 1))
 		}
 		if g.Phase() == engine.Over || ctx.Err() != nil {
 			break
