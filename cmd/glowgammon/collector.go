@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// paceCollector has the garbage collector run when the heap has grown by half, and by 80 MB more. No fixed
+// paceCollector has the garbage collector run when the heap has grown by a fifth, and by 80 MB more. No fixed
 // GOGC suits: it would run nearly all the time on a small heap, or let a large one multiply. A memory limit
 // would leave no time for clicks once it is reached.
 func paceCollector(ctx context.Context) {
@@ -19,7 +19,7 @@ func paceCollector(ctx context.Context) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	for was := 0; ctx.Err() == nil; time.Sleep(time.Second) {
 		metrics.Read(live)
-		if percent := int(50 + 100*headroom/max(live[0].Value.Uint64(), smallHeap)); percent != was {
+		if percent := int(20 + 100*headroom/max(live[0].Value.Uint64(), smallHeap)); percent != was {
 			debug.SetGCPercent(percent)
 			was = percent
 		}
