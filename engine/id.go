@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/base64"
+	"encoding/binary"
 	"fmt"
 	"strings"
 )
@@ -10,18 +11,21 @@ const idBytes = 10
 
 // ID is the position's GNU Backgammon Position ID.
 func (p Position) ID() string {
-	var packed [idBytes]byte
-	bit := 0
-	for _, side := range [][26]uint8{p.theirs, p.mine} {
-		for _, count := range side[1:] {
-			for range count {
-				packed[bit/8] |= 1 << (bit % 8)
-				bit++
-			}
-			bit++
-		}
+	first, firstBits := packSide(&p.theirs)
+	second, _ := packSide(&p.mine)
+	var packed [16]byte
+	binary.LittleEndian.PutUint64(packed[:], first|second<<firstBits)
+	binary.LittleEndian.PutUint64(packed[8:], second>>(64-firstBits))
+	return base64.RawStdEncoding.EncodeToString(packed[:idBytes])
+}
+
+// packSide gives a 1 for each checker on a point and then a 0, point by point from the lowest bit.
+func packSide(side *[26]uint8) (packed uint64, bits uint8) {
+	for _, count := range side[1:] {
+		packed |= (1<<count - 1) << bits
+		bits += count + 1
 	}
-	return base64.RawStdEncoding.EncodeToString(packed[:])
+	return packed, bits
 }
 
 // ParsePosition reads a GNU Backgammon Position ID.

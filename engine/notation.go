@@ -116,7 +116,11 @@ func (r *routes) follow(t Turn, legs []leg, hits int) {
 		}
 		r.plays = append(r.plays, t.play)
 	}
-	for _, step := range t.Steps() {
+	var starts pointSet
+	for _, l := range legs {
+		starts |= only(l.from)
+	}
+	for _, step := range t.appendSteps(make([]Step, 0, 8), starts) {
 		for i, l := range legs {
 			if l.from != step.From || l.to > step.To || slices.Contains(legs[:i], l) {
 				continue

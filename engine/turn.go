@@ -79,10 +79,12 @@ func (t Turn) reach() uint8 {
 
 // Steps lists the steps that may be made now, those of the higher die first. There are none once
 // the turn is done.
-func (t Turn) Steps() []Step {
-	var steps []Step
+func (t Turn) Steps() []Step { return t.appendSteps(nil, everywhere) }
+
+// appendSteps adds those of the Steps that begin on some points.
+func (t Turn) appendSteps(steps []Step, points pointSet) []Step {
 	for _, die := range t.choices() {
-		for from := t.sources(die); from != 0; from &^= only(from.highest()) {
+		for from := t.sources(die) & points; from != 0; from &^= only(from.highest()) {
 			if next, offered := t.try(from.highest(), die); offered {
 				steps = append(steps, next.play.step(int(t.play.count)))
 			}
