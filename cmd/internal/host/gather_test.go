@@ -18,7 +18,9 @@ func TestRequestsWaitOnlyUnderLoadAndUntilTheirWindowCloses(t *testing.T) {
 			requests int
 			wait     time.Duration
 		}{
-			{loadedWindow - 1, 0}, {loadedWindow, 0}, {fullWindow - 1, longestWindow}, {fullWindow, 0}, {1, longestWindow}, {1, 0},
+			{loadedWindow - 1, 0}, {loadedWindow - 1, 0}, {fullWindow - 1, 0}, // a load begins
+			{fullWindow - 1, longestWindow}, {fullWindow, 0},
+			{1, longestWindow}, {1, longestWindow}, {1, 0}, // and ends
 		} {
 			var running sync.WaitGroup
 			came := time.Now()

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -59,6 +58,12 @@ func (s *service) check(err error) {
 	}
 }
 
+func (s *service) use(ctx context.Context) use {
+	now, err := s.server.use(ctx)
+	s.check(err)
+	return now
+}
+
 // overload has no turns, since a rest would let the service catch up.
 func (s *service) overload(ctx context.Context, duration time.Duration) *Overload {
 	play := func(boards []*Board, duration time.Duration) Phase {
@@ -79,10 +84,10 @@ func (s *service) overload(ctx context.Context, duration time.Duration) *Overloa
 
 // measure adds a load to a tally. Twice a second meanwhile, it reads the service's use and lets the discs report.
 func (s *service) measure(ctx context.Context, t *tally, boards []*Board, duration time.Duration, act func(*Board, context.Context) error) {
-	now, err := s.server.use(ctx)
-	s.check(err)
 	// From the first turn to the last, so that work put off until after a turn counts too.
-	t.first = cmp.Or(t.first, now)
+	if t.took == 0 {
+		t.first = s.use(ctx)
+	}
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
@@ -94,8 +99,7 @@ func (s *service) measure(ctx context.Context, t *tally, boards []*Board, durati
 			finished = true
 		case <-time.After(time.Second / 2):
 		}
-		t.last, err = s.server.use(ctx)
-		s.check(err)
+		t.last = s.use(ctx)
 		t.mostBytes = max(t.mostBytes, t.last.bytes)
 		for _, disc := range s.discs {
 			if err := disc.Report(ctx); err != nil {

@@ -43,9 +43,9 @@ const (
 
 // Verdict is what an ending counts for. The zero Verdict counts in full.
 type Verdict struct {
-	Void Void `json:"void,omitzero"`
+	Void Void `json:"void,omitempty"`
 	// NoGain keeps the winner's rating where it is: without void games they would not be ahead.
-	NoGain bool `json:"noGain,omitzero"`
+	NoGain bool `json:"noGain,omitempty"`
 }
 
 // Leave gives up the seat's wait, game or match.

@@ -42,10 +42,10 @@ type Event struct {
 	// Number counts a table's events from 1.
 	Number int           `json:"n"`
 	Kind   Kind          `json:"k"`
-	Seat   engine.Seat   `json:"s,omitzero"`
-	Dice   engine.Dice   `json:"d,omitzero"`
-	Value  int           `json:"v,omitzero"`
-	Text   string        `json:"t,omitzero"`
+	Seat   engine.Seat   `json:"s,omitempty"`
+	Dice   engine.Dice   `json:"d"`
+	Value  int           `json:"v,omitempty"`
+	Text   string        `json:"t,omitempty"`
 	Result engine.Result `json:"r,omitzero"`
 	Verdict
 	// Deal is the game or the wait that the event belongs to, however the table has moved on since.

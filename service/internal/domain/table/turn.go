@@ -13,12 +13,30 @@ func (t *Table) Turn() engine.Turn {
 	if t.Game.Phase() != engine.Moving {
 		return engine.Turn{}
 	}
-	// Errors leave the turn as far as it got, and only legal steps are ever stored.
-	turn, _ := t.Game.Position().Turn(t.Game.Dice())
-	for _, step := range t.Steps {
-		turn, _ = turn.Move(step[0], step[1])
+	last := t.around.lastTurn
+	if last == nil {
+		last = new(replayedTurn)
 	}
-	return turn
+	if last.game != t.Game || !slices.Equal(last.steps, t.Steps) {
+		last.replay(t.Game, t.Steps)
+	}
+	return last.turn
+}
+
+// replayedTurn is kept while a table is acted on, since a click asks for the turn many times.
+type replayedTurn struct {
+	game  engine.Game
+	steps [][2]int
+	turn  engine.Turn
+}
+
+func (r *replayedTurn) replay(game engine.Game, steps [][2]int) {
+	r.game, r.steps = game, append(r.steps[:0], steps...)
+	// Errors leave the turn as far as it got, and only legal steps are ever stored.
+	r.turn, _ = game.Position().Turn(game.Dice())
+	for _, step := range steps {
+		r.turn, _ = r.turn.Move(step[0], step[1])
+	}
 }
 
 // Pairs gives steps as their from and to, which is how they are stored and sent.

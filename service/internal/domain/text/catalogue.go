@@ -26,22 +26,22 @@ type catalogue struct {
 type entry [plural.Many + 1][]string
 
 // catalogues reads each language when it is first spoken.
-var catalogues = func() map[Language]func() catalogue {
-	all := map[Language]func() catalogue{}
+var catalogues = func() map[Language]func() *catalogue {
+	all := map[Language]func() *catalogue{}
 	for _, l := range Languages {
-		all[l] = sync.OnceValue(func() catalogue { return readCatalogue(l) })
+		all[l] = sync.OnceValue(func() *catalogue { return readCatalogue(l) })
 	}
 	return all
 }()
 
-func readCatalogue(l Language) catalogue {
+func readCatalogue(l Language) *catalogue {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	file, err := bundle.LoadMessageFileFS(catalogueFiles, "catalogue/"+string(l)+".toml")
 	if err != nil {
 		panic(err)
 	}
-	c := catalogue{file.Tag, map[string]*entry{}}
+	c := &catalogue{file.Tag, map[string]*entry{}}
 	for _, m := range file.Messages {
 		e := new(entry)
 		for form, source := range [...]string{
@@ -56,26 +56,30 @@ func readCatalogue(l Language) catalogue {
 	return c
 }
 
-// lookUp gives the pieces of the message's form for its count, and the language that they are in.
-func (m Message) lookUp(l Language) ([]string, Language) {
-	read, spoken := catalogues[l]
-	if !spoken {
-		return m.lookUp(English)
+// catalogueOf gives English for a language that we do not speak.
+func catalogueOf(l Language) *catalogue {
+	if read, spoken := catalogues[l]; spoken {
+		return read()
 	}
-	c := read()
+	return catalogues[English]()
+}
+
+// lookUp gives the pieces of the message's form for its count, and the catalogue that they are from.
+func (m Message) lookUp(c *catalogue) ([]string, *catalogue) {
 	e := c.entries[m.id]
-	switch {
-	case e == nil && l == English:
+	if e == nil {
+		c = catalogueOf(English)
+		e = c.entries[m.id]
+	}
+	if e == nil {
 		panic("text: the catalogue has no " + m.id)
-	case e == nil:
-		return m.lookUp(English)
 	}
 	if n, counted := m.count(); counted {
 		if pieces := e[plural.Cardinal.MatchPlural(c.tag, n, 0, 0, 0, 0)]; pieces != nil {
-			return pieces, l
+			return pieces, c
 		}
 	}
-	return e[plural.Other], l
+	return e[plural.Other], c
 }
 
 func (m Message) count() (n int, counted bool) {
@@ -89,13 +93,13 @@ func (m Message) count() (n int, counted bool) {
 }
 
 // fill appends the catalogue's words for a message.
-func (m Message) fill(words []byte, l Language) []byte {
-	pieces, l := m.lookUp(l)
+func (m Message) fill(words []byte, c *catalogue) []byte {
+	pieces, c := m.lookUp(c)
 	for i, piece := range pieces {
 		if i%2 == 0 {
 			words = append(words, piece...)
 		} else if value, given := m.argument(piece); given {
-			words = spell(words, value, l)
+			words = spell(words, value, c)
 		} else {
 			panic(fmt.Sprintf("text: no value for {%s} in %s", piece, m.id))
 		}

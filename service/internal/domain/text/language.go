@@ -30,6 +30,9 @@ var Languages = func() []Language {
 // Spoken gives our language for a viewer's code or a browser's Accept-Language header, or "" if we
 // speak none that it names.
 func Spoken(accepted string) Language {
+	if l := Language(accepted); l == "" || catalogues[l] != nil {
+		return l // as for most clicks
+	}
 	tags, _, _ := language.ParseAcceptLanguage(accepted) // what cannot be read names none
 	for _, tag := range tags {
 		if base, sure := tag.Base(); sure == language.Exact && catalogues[Language(base.String())] != nil {

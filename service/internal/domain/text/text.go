@@ -100,7 +100,7 @@ func (m Message) Escaped(escape func(string) string) Message {
 			m.args[i] = value.Called().Escaped(escape)
 		default:
 			if m.id == "" || m.args[i-1] != "link" {
-				m.args[i] = escape(string(spell(nil, value, English)))
+				m.args[i] = escape(string(spell(nil, value, catalogueOf(English))))
 			}
 		}
 	}
@@ -115,7 +115,7 @@ func (m Message) IsZero() bool { return m.id == "" && len(m.args) == 0 }
 func (m Message) In(l Language) string {
 	words := spareWords.Get().(*[]byte)
 	defer spareWords.Put(words)
-	*words = m.appendTo((*words)[:0], l)
+	*words = m.appendTo((*words)[:0], catalogueOf(l))
 	return string(*words)
 }
 
@@ -124,24 +124,24 @@ var spareWords = sync.Pool{New: func() any { return new([]byte) }}
 // String gives the message in English.
 func (m Message) String() string { return m.In(English) }
 
-func (m Message) appendTo(words []byte, l Language) []byte {
+func (m Message) appendTo(words []byte, c *catalogue) []byte {
 	if m.id != "" {
-		return m.fill(words, l)
+		return m.fill(words, c)
 	}
 	for i, arg := range m.args {
 		if i > 0 {
-			words = m.separate(words, l)
+			words = m.separate(words, c)
 		}
-		words = spell(words, arg, l)
+		words = spell(words, arg, c)
 	}
 	return words
 }
 
 // separate appends what stands between two parts of a joined message.
-func (m Message) separate(words []byte, l Language) []byte {
+func (m Message) separate(words []byte, c *catalogue) []byte {
 	switch {
 	case m.separator == ", ":
-		return New("list.comma").fill(words, l)
+		return New("list.comma").fill(words, c)
 	case m.separator == " " && endsInWideStop(words):
 		return words
 	}
@@ -156,18 +156,18 @@ func endsInWideStop(words []byte) bool {
 }
 
 // spell appends a value. It spares the commonest fmt, which would also swallow a Message's panic.
-func spell(words []byte, value any, l Language) []byte {
+func spell(words []byte, value any, c *catalogue) []byte {
 	switch value := value.(type) {
 	case string:
 		return append(words, value...)
 	case int:
 		return strconv.AppendInt(words, int64(value), 10)
 	case timeOfDay:
-		return time.Time(value).AppendFormat(words, New("date.clock").In(l))
+		return time.Time(value).AppendFormat(words, string(New("date.clock").fill(nil, c)))
 	case Message:
-		return value.appendTo(words, l)
+		return value.appendTo(words, c)
 	case Named:
-		return value.Called().appendTo(words, l)
+		return value.Called().appendTo(words, c)
 	case fmt.Stringer:
 		return append(words, value.String()...)
 	}

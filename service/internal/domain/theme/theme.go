@@ -32,7 +32,15 @@ var Colours = []Colour{Red, Green, Blue, Cyan, Magenta, Yellow, Pink, Copper, Go
 func (c Colour) Label() text.Message { return text.New(text.ID("colour", c, "label")) }
 
 // Name is the colour within a sentence.
-func (c Colour) Name() text.Message { return text.New(text.ID("colour", c, "name")) }
+func (c Colour) Name() text.Message { return colourNames[c.Index()] }
+
+// colourNames are made once, since each picture of a board has several.
+var colourNames = func() (names []text.Message) {
+	for _, c := range Colours {
+		names = append(names, text.New(text.ID("colour", c, "name")))
+	}
+	return names
+}()
 
 // Material covers the frame or the playing surface. Its value is stored.
 type Material string

@@ -8,7 +8,6 @@ import (
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/random"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
-	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -143,5 +142,5 @@ func rewrite(tx *store.Tx, recordID string, change func(*State) error) error {
 	if err := cmp.Or(change(state), state.writeTo(&record)); err != nil {
 		return err
 	}
-	return records.Save(tx, record)
+	return tx.SaveObject(record)
 }

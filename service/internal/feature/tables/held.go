@@ -19,12 +19,9 @@ const (
 // BoardHeldBy names a board of a venue and region at which an avatar has a seat, besides the one with this record.
 func (ts *Tables) BoardHeldBy(ctx context.Context, venue int64, region, avatar, besides string) (name string, held bool, err error) {
 	boards, err := store.Get(ctx, ts.db, func(tx *store.Tx) ([]store.Object, error) {
-		return tx.StandingObjectsNaming(venue, records.Board, region, avatar)
+		return tx.StandingObjectsNaming(venue, records.Board, region, avatar, besides, ts.Now().Add(-goneAfter))
 	})
 	for _, record := range boards {
-		if record.ID == besides || ts.Now().Sub(time.Unix(record.ChangedAt, 0)) >= goneAfter {
-			continue
-		}
 		state, err := ReadState(record.State)
 		if err != nil {
 			return "", false, err

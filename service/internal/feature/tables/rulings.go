@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
-	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -38,5 +37,5 @@ func (ts *Tables) callOffAt(tx *store.Tx, recordID string, ruling table.Ruling) 
 	if err := d.writeTo(&record); err != nil {
 		return err
 	}
-	return records.Save(tx, record)
+	return tx.SaveObject(record)
 }

@@ -4,7 +4,6 @@ package board
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -74,8 +73,8 @@ func (bs *Boards) Answer(ctx context.Context, call *session.Call) (commit func(*
 	}
 	b.committing = true
 	b.Table.HostedBy(nil) // or the cached table would keep this whole call in memory
-	call.State, err = json.Marshal(b.state)
-	return b.draft.Commit(), err
+	call.Encode = b.state.appendTo
+	return b.draft.Commit(), nil
 }
 
 // InPlay reports whether people are playing at a board.
@@ -278,7 +277,7 @@ func (b *board) show() error {
 	return nil
 }
 
-func (b *board) scene() scene { return scene{&b.State, b.Art, b.call.Worn} }
+func (b *board) scene() scene { return scene{&b.State, b.Art, b.call.Worn, &b.worded} }
 
 // link is the whole address of one of the service's pages.
 func (b *board) link(path string) string { return b.call.Origin + path }

@@ -35,12 +35,12 @@ func (s scene) floatingText() (words string) {
 
 // floating is the text with so much room for a name, and without so many of its four lesser parts.
 func (s scene) floating(room, lost int) text.Message {
-	names := wording.Names(s.Table.Players, s.Settings.Dress.Player, room)
+	names := s.names(room)
 	var roll, pips, stakes text.Message
 	switch {
 	case s.Settings.Text != settings.Full:
 	case s.Table.ShowsGame():
-		roll, pips, stakes = s.roll(), s.pips(names), s.stakes()
+		roll, pips, stakes = s.roll(), s.pips(), s.stakes()
 	default:
 		pips = text.New("floating.title")
 	}
@@ -49,18 +49,6 @@ func (s scene) floating(room, lost int) text.Message {
 		*part = text.Message{}
 	}
 	return text.Lines(pips, stakes, roll, clocks, wording.Prompt(&s.Table, s.Variant(), names))
-}
-
-func (s scene) pips(names [2]text.Message) text.Message {
-	t := &s.Table
-	id := "floating.pips"
-	if t.Players[0].Name == t.Players[1].Name {
-		id = "floating.namesake-pips" // their names have their colours already
-	}
-	first, second := s.Position().Pips()
-	return text.Lines(
-		text.New(id, "name", names[0], "colour", s.colour(engine.First), "count", first),
-		text.New(id, "name", names[1], "colour", s.colour(engine.Second), "count", second))
 }
 
 func (s scene) colour(seat engine.Seat) text.Message { return s.Settings.Dress.Player[seat].Name() }

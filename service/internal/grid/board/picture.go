@@ -10,8 +10,9 @@ import (
 // scene is a board as it stands now: everything that its picture follows from.
 type scene struct {
 	*tables.State
-	art  model.Art
-	worn bool
+	art    model.Art
+	worn   bool
+	worded *wordedPlayers
 }
 
 // picture is how the board should look, moving no more of its checkers than it must.

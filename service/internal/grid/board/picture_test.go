@@ -21,7 +21,7 @@ import (
 func TestPicturesFollowAGame(t *testing.T) {
 	for _, v := range engine.Variants() {
 		state, _ := tables.ReadState(nil)
-		set, game := scene{State: state}, &state.Table
+		set, game := scene{State: state, worded: new(wordedPlayers)}, &state.Table
 		game.Surround(table.Surroundings{Random: rand.NewChaCha8([32]byte{}), Die: fairdice.Seeds.Die, House: &state.Rules.HouseRules})
 		players := [2]table.Player{{ID: "a", Name: strings.Repeat("😀", 31)}, {ID: "b", Name: strings.Repeat("語", 31)}}
 		err := game.Sit(players, table.Terms{Variant: v, Length: 11})

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"testing"
 
-	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
@@ -18,7 +17,7 @@ func TestDiscThatAnEarlierEditionDrewIsDrawnWholeOnce(t *testing.T) {
 		}
 		disc.State = bytes.Replace(disc.State, []byte(`"edition"`), []byte(`"unknown"`), 1)
 		disc.Version++
-		return records.Save(tx, disc)
+		return tx.SaveObject(disc)
 	})
 	if err != nil {
 		t.Fatal(err)

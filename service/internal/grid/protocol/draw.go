@@ -96,7 +96,12 @@ func inFlight(from, to *model.Prim) model.Prim {
 }
 
 func glows(prim *model.Prim) bool {
-	return slices.ContainsFunc(prim.Faces[:], func(f model.Face) bool { return f.Glow > 0 })
+	for i := range prim.Faces {
+		if prim.Faces[i].Glow > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // drawPrim writes what differs from was, or everything if was is nil.
@@ -114,10 +119,7 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 		r.integer(primPhysicsShape).integer(physics).shape(now)
 		was = nil
 	}
-	placed := was == nil || was.Size != now.Size || was.Position != now.Position || was.Rotation != now.Rotation
-	if placed {
-		r.place(was, now, root)
-	}
+	placed := r.place(was, now, root)
 	r.drawFaces(was, now, dimmed)
 	if was == nil || was.Text != now.Text || was.TextColour != now.TextColour {
 		r.integer(primText).stringParameter(text.Cut(now.Text, MaxFloatingText)).colour(now.TextColour).numbers('f', 1)
@@ -134,8 +136,12 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 	}
 }
 
-// place writes what differs in size, position and rotation. The root stays where its owner put it.
-func (r *Reply) place(was, now *model.Prim, root bool) {
+// place writes what differs in size, position and rotation, and reports whether any does. The root stays
+// where its owner put it.
+func (r *Reply) place(was, now *model.Prim, root bool) (differs bool) {
+	if was != nil && was.Size == now.Size && was.Position == now.Position && was.Rotation == now.Rotation {
+		return false
+	}
 	size, position := now.Whole()
 	resized, moved, turned := true, true, true
 	if was != nil {
@@ -151,6 +157,7 @@ func (r *Reply) place(was, now *model.Prim, root bool) {
 	if turned && !root {
 		r.integer(primRotLocal).rotation(now.Rotation)
 	}
+	return true
 }
 
 // shape writes a prim's type, with no cut, twist, taper or shear, and a cylinder's slice.

@@ -58,7 +58,7 @@ func TestDrawSendsOnlyTheDifference(t *testing.T) {
 func TestGlowThatAClickPutOutIsRestoredOnce(t *testing.T) {
 	prims := twoPrims()
 	glow(&prims[1])
-	r := ReplyTo(Request{Dimmed: []string{"cup", "a stranger"}})
+	r := ReplyTo(&Request{Dimmed: []string{"cup", "a stranger"}}, nil)
 	r.Draw(prims, prims)
 	r.Draw(prims, prims)
 	if got, want := string(r.Bytes()), "prim|cup|25|-1|f0.1\n"; got != want {

@@ -2,7 +2,6 @@ package protocol
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/glowgammon/glowgammon/service/internal/grid/model"
 )
@@ -10,71 +9,90 @@ import (
 // faceParameters are the prim parameters that are set face by face.
 var faceParameters = [...]int{primTexture, primAlphaMode, primColor, primFullbright, primGlow}
 
-func (r *Reply) drawFaces(was, now *model.Prim, dimmed bool) {
-	var before []model.Face
-	if was != nil {
-		before = was.Faces[:was.Shape.Faces()]
+// parameterSet has a bit for each prim parameter.
+type parameterSet uint64
+
+const everyParameter = ^parameterSet(0)
+
+func (s parameterSet) has(parameter int) bool { return s>>parameter&1 != 0 }
+
+// differences is the parameters in which two faces differ.
+func differences(a, b *model.Face) (s parameterSet) {
+	if a.Offsets != b.Offsets || a.Repeats != b.Repeats || a.Rotation != b.Rotation || a.Texture != b.Texture {
+		s |= 1 << primTexture
 	}
-	after := now.Faces[:now.Shape.Faces()]
-	if !dimmed && slices.Equal(before, after) {
+	if a.Cutout != b.Cutout {
+		s |= 1 << primAlphaMode
+	}
+	if a.Colour != b.Colour || a.Alpha != b.Alpha {
+		s |= 1 << primColor
+	}
+	if a.Bright != b.Bright {
+		s |= 1 << primFullbright
+	}
+	if a.Glow != b.Glow {
+		s |= 1 << primGlow
+	}
+	return s
+}
+
+// bySide holds a set for each face of a prim.
+type bySide [len(model.Prim{}.Faces)]parameterSet
+
+// count is how many of the sets have a parameter.
+func (sets *bySide) count(parameter int) (n int) {
+	for _, s := range sets {
+		n += int(s >> parameter & 1)
+	}
+	return n
+}
+
+func (r *Reply) drawFaces(was, now *model.Prim, dimmed bool) {
+	faces := now.Faces[:now.Shape.Faces()]
+	var changed bySide
+	for i := range faces {
+		if changed[i] = everyParameter; was != nil {
+			changed[i] = differences(&was.Faces[i], &faces[i])
+		}
+		if dimmed {
+			changed[i] |= 1 << primGlow
+		}
+	}
+	if changed == (bySide{}) {
 		return // most prims only move
 	}
-	for _, parameter := range faceParameters {
-		if dimmed && parameter == primGlow {
-			r.drawParameter(parameter, nil, after)
-		} else {
-			r.drawParameter(parameter, before, after)
+	// apart has, for each face, how the others differ from it.
+	var apart [len(changed)]bySide
+	for i := range faces {
+		for j := range i {
+			apart[i][j] = differences(&faces[i], &faces[j])
+			apart[j][i] = apart[i][j]
 		}
+	}
+	for _, parameter := range faceParameters {
+		r.drawParameter(parameter, faces, &changed, apart[:len(faces)])
 	}
 }
 
 // drawParameter sets each face that changed or, if that is shorter, all sides to
 // the commonest value and then the exceptions.
-func (r *Reply) drawParameter(parameter int, before, after []model.Face) {
-	changed := func(i int) bool { return before == nil || !agree(parameter, &before[i], &after[i]) }
-	changes := count(len(after), changed)
-	if changes == 0 {
+func (r *Reply) drawParameter(parameter int, faces []model.Face, changed *bySide, apart []bySide) {
+	toSet, fewest, commonest := changed, changed.count(parameter), 0
+	if fewest == 0 {
 		return
 	}
-	commonest, most := 0, 0
-	for i := 0; i < len(after)-most && changes > 1; i++ {
-		if n := count(len(after), func(j int) bool { return agree(parameter, &after[i], &after[j]) }); n > most {
-			commonest, most = i, n
+	for i := range faces {
+		if settings := 1 + apart[i].count(parameter); settings < fewest {
+			toSet, fewest, commonest = &apart[i], settings, i
 		}
 	}
-	allAtOnce := 1+len(after)-most < changes
-	if allAtOnce {
-		r.setFace(parameter, allSides, &after[commonest])
+	if toSet != changed {
+		r.setFace(parameter, allSides, &faces[commonest])
 	}
-	for i := range after {
-		if allAtOnce && !agree(parameter, &after[commonest], &after[i]) || !allAtOnce && changed(i) {
-			r.setFace(parameter, i, &after[i])
+	for i := range faces {
+		if toSet[i].has(parameter) {
+			r.setFace(parameter, i, &faces[i])
 		}
-	}
-}
-
-func count(n int, holds func(int) bool) (total int) {
-	for i := range n {
-		if holds(i) {
-			total++
-		}
-	}
-	return total
-}
-
-// agree reports whether two faces have the same value of a parameter.
-func agree(parameter int, a, b *model.Face) bool {
-	switch parameter {
-	case primTexture:
-		return a.Offsets == b.Offsets && a.Repeats == b.Repeats && a.Rotation == b.Rotation && a.Texture == b.Texture
-	case primAlphaMode:
-		return a.Cutout == b.Cutout
-	case primColor:
-		return a.Colour == b.Colour && a.Alpha == b.Alpha
-	case primFullbright:
-		return a.Bright == b.Bright
-	default:
-		return a.Glow == b.Glow
 	}
 }
 

@@ -30,6 +30,9 @@ func Part(reply []byte, part int) []byte {
 }
 
 func partSize(reply []byte) (size int) {
+	if len(reply) <= maxLine && bytes.Count(reply, []byte("\n")) <= partLines {
+		return len(reply)
+	}
 	count := 0
 	for line := range bytes.Lines(reply) {
 		if count++; count > partLines || size > 0 && size+len(line) > maxLine {

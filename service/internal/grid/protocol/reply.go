@@ -24,8 +24,6 @@ const (
 
 	// presenceMargin is how far from a board's edge a watched avatar may go, in metres.
 	presenceMargin = 10
-	// typicalReply is room for the answer to most clicks, in bytes.
-	typicalReply = 2048
 )
 
 // Reply is a list of operations, which the object runs in order. It sends its
@@ -41,10 +39,9 @@ type Reply struct {
 	audience Audience
 }
 
-// ReplyTo returns an empty reply that knows which glows the request put out.
-func ReplyTo(req Request) *Reply {
-	return &Reply{buf: make([]byte, 0, typicalReply), dimmed: req.Dimmed}
-}
+// ReplyTo returns an empty reply that knows which glows the request put out. It is written over room,
+// which may be nil, for as far as that goes.
+func ReplyTo(req *Request, room []byte) *Reply { return &Reply{buf: room[:0], dimmed: req.Dimmed} }
 
 // WithArt has the reply name these textures and sounds by their UUIDs.
 func (r *Reply) WithArt(uuids map[string]string) *Reply {
@@ -281,11 +278,9 @@ func appendFloat(buf []byte, x float64) []byte {
 		buf, n = append(buf, '-'), -n
 	}
 	buf = strconv.AppendInt(buf, n/scale, 10)
-	if n %= scale; n != 0 {
-		buf = append(buf, '.')
+	if n%scale == 0 {
+		return buf
 	}
-	for ; n != 0; n = n * 10 % scale {
-		buf = append(buf, '0'+byte(n*10/scale))
-	}
-	return buf
+	digit := func(place int64) byte { return '0' + byte(n/place%10) }
+	return bytes.TrimRight(append(buf, '.', digit(10_000), digit(1000), digit(100), digit(10), digit(1)), "0")
 }

@@ -21,26 +21,20 @@ const (
 	maxSubject      = 78
 )
 
-// appendEscaped hides the separators in a way that llUnescapeURL undoes. It also
-// drops NUL, which would end a script's string.
+// escapes hide the separators in a way that llUnescapeURL undoes. They also drop NUL, which would end a script's string.
+var escapes = [256]*string{'%': new("%25"), '|': new("%7C"), '\n': new("%0A"), '\r': new(""), 0: new("")}
+
 func appendEscaped(buf []byte, text string) []byte {
 	if !utf8.ValidString(text) { // which is much quicker to ask than to mend
 		text = strings.ToValidUTF8(text, "?")
 	}
-	for _, c := range []byte(text) {
-		switch c {
-		case '%':
-			buf = append(buf, "%25"...)
-		case '|':
-			buf = append(buf, "%7C"...)
-		case '\n':
-			buf = append(buf, "%0A"...)
-		case '\r', 0:
-		default:
-			buf = append(buf, c)
+	done := 0
+	for i := range len(text) {
+		if escaped := escapes[text[i]]; escaped != nil {
+			buf, done = append(append(buf, text[done:i]...), *escaped...), i+1
 		}
 	}
-	return buf
+	return append(buf, text[done:]...)
 }
 
 func escape(text string) string { return string(appendEscaped(nil, text)) }

@@ -3,67 +3,100 @@ package session
 import (
 	"runtime"
 	"sync"
-	"sync/atomic"
-
-	"github.com/glowgammon/glowgammon/service/internal/platform/panics"
+	"time"
 )
 
-// batches runs the work of requests that come together back to back. That costs far less than
-// each on its own: the code and the bot's net stay in the processor's cache, one deep stack serves
-// them all, and their writes then share a commit.
-type batches struct {
+// longestBatch is how long a batch may keep its jobs waiting for one another. Nearly all are done by then.
+const longestBatch = 15 * time.Millisecond
+
+// batches works on the jobs that come together back to back, on one goroutine, and then finishes them
+// all. That costs far less than each on its own: the code and the bot's net stay in one processor's
+// cache, one deep stack serves them all, and their writes share a commit.
+type batches[Job any] struct {
+	work   func(Job)
+	finish func([]Job)
+
 	mu   sync.Mutex
-	open *batch // nil if no work waits
+	open *batch[Job] // nil if there is none to join
 }
 
-type batch struct {
-	jobs []*job
-	next atomic.Int32
-	// relieved says that a goroutine is ready to go on with the batch, should a job have to wait.
-	relieved atomic.Bool
+type batch[Job any] struct {
+	waiting, worked []Job
+	// overdue says that the batch has taken too long, as when a job waits for an outside bot. Its jobs
+	// are then shared out, and each is finished at once.
+	overdue bool
 }
 
-type job struct {
-	work func() error
-	done chan error
-}
-
-// run does work with the open batch, or opens one.
-func (bs *batches) run(work func() error) error {
-	j := &job{work, make(chan error, 1)}
+// add puts a job in the open batch, or opens one.
+func (bs *batches[Job]) add(job Job) {
 	bs.mu.Lock()
+	defer bs.mu.Unlock()
 	if bs.open == nil {
-		bs.open = new(batch)
-		go bs.begin()
+		bs.open = new(batch[Job])
+		go bs.begin(bs.open)
 	}
-	bs.open.jobs = append(bs.open.jobs, j)
-	bs.mu.Unlock()
-	return <-j.done
+	bs.open.waiting = append(bs.open.waiting, job)
 }
 
-func (bs *batches) begin() {
-	runtime.Gosched() // so that the requests which are ready to run can join
+func (bs *batches[Job]) begin(b *batch[Job]) {
+	timer := time.AfterFunc(longestBatch, func() {
+		bs.mu.Lock()
+		b.overdue = true
+		bs.mu.Unlock()
+		bs.drain(b, true)
+	})
+	defer timer.Stop()
+	growStack(0)
+	// The requests that are ready to run join first, even if no other processor is free for them.
+	for joined := 0; joined < bs.waiting(b); runtime.Gosched() {
+		joined = bs.waiting(b)
+	}
+	bs.drain(b, false)
+}
+
+func (bs *batches[Job]) waiting(b *batch[Job]) int {
 	bs.mu.Lock()
-	b := bs.open
-	bs.open = nil
-	bs.mu.Unlock()
-	b.work()
+	defer bs.mu.Unlock()
+	return len(b.waiting)
 }
 
-// work takes jobs until none is left. It starts another goroutine to do the same, which Go runs only
-// when a processor is free: a second one, or this one while a job waits for the database or an outside bot.
-func (b *batch) work() {
-	b.relieved.Store(false)
-	for n := int(b.next.Add(1)); n <= len(b.jobs); n = int(b.next.Add(1)) {
-		if n < len(b.jobs) && b.relieved.CompareAndSwap(false, true) {
-			go b.work()
-		}
-		j := b.jobs[n-1]
-		j.done <- withoutPanic(j.work)
+// drain works until no job waits. To share them out, it starts another goroutine to do the same, which Go
+// runs only when a processor is free: a further one, or this one while a job waits.
+func (bs *batches[Job]) drain(b *batch[Job], share bool) {
+	job, left := bs.next(b)
+	if left && share {
+		go bs.drain(b, true)
+	}
+	for ; left; job, left = bs.next(b, job) {
+		bs.work(job)
 	}
 }
 
-func withoutPanic(work func() error) (err error) {
-	defer panics.Catch(&err)
-	return work()
+// next takes in a job that has been worked on, if there is one, and gives out the one that has waited longest.
+// First it closes and finishes a batch that is empty or overdue.
+func (bs *batches[Job]) next(b *batch[Job], worked ...Job) (job Job, left bool) {
+	bs.mu.Lock()
+	b.worked = append(b.worked, worked...)
+	if left = len(b.waiting) > 0; left {
+		job, b.waiting = b.waiting[0], b.waiting[1:]
+	}
+	var ready []Job
+	if !left || b.overdue {
+		if ready, b.worked = b.worked, nil; bs.open == b {
+			bs.open = nil
+		}
+	}
+	bs.mu.Unlock()
+	if len(ready) > 0 {
+		bs.finish(ready)
+	}
+	return job, left
+}
+
+// growStack takes the room that a job needs at once, while Go has only a few frames to copy for that.
+//
+//go:noinline
+func growStack(at int) byte {
+	var room [28 << 10]byte
+	return room[at]
 }

@@ -1,34 +1,72 @@
 package session
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
-func TestEachJobOfABatchGetsItsOwnResultWhileOthersWaitOrPanic(t *testing.T) {
+// finishes notes the groups in which a batch finishes its jobs.
+type finishes struct {
+	sync.Mutex
+	groups [][]int
+}
+
+func (f *finishes) note(jobs []int) {
+	f.Lock()
+	defer f.Unlock()
+	f.groups = append(f.groups, jobs)
+}
+
+func (f *finishes) take() (groups [][]int) {
+	synctest.Wait()
+	f.Lock()
+	defer f.Unlock()
+	groups, f.groups = f.groups, nil
+	return groups
+}
+
+func TestJobsThatComeDuringABatchAreFinishedWithIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var bs batches
-		var slow, quick sync.WaitGroup
-		outsideBot := make(chan struct{})
-		for n := range 50 {
-			slow.Go(func() { _ = bs.run(func() error { <-outsideBot; return nil }) })
-			quick.Go(func() {
-				if err := bs.run(func() error { panic("a bug") }); err == nil {
-					t.Error("a panic gave no error")
-				}
-			})
-			quick.Go(func() {
-				own := fmt.Errorf("result %d", n)
-				if err := bs.run(func() error { return own }); !errors.Is(err, own) {
-					t.Errorf("got %v, want %v", err, own)
-				}
-			})
+		var f finishes
+		bs := batches[int]{work: func(int) { time.Sleep(time.Millisecond) }, finish: f.note}
+		for job := range 4 {
+			bs.add(job)
+			time.Sleep(time.Millisecond / 2)
 		}
-		quick.Wait() // synctest fails if that is for ever
+		time.Sleep(3 * time.Millisecond)
+		bs.add(4)
+		time.Sleep(time.Millisecond)
+		if got := f.take(); !slices.EqualFunc(got, [][]int{{0, 1, 2, 3}, {4}}, slices.Equal) {
+			t.Errorf("finished %v", got)
+		}
+	})
+}
+
+func TestJobsThatWaitHoldUpNoOthersForLong(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var f finishes
+		outsideBot := make(chan struct{})
+		bs := batches[int]{finish: f.note, work: func(job int) {
+			if job%2 == 1 {
+				<-outsideBot
+			}
+		}}
+		want := func(when string, jobs ...int) {
+			if got := slices.Sorted(slices.Values(slices.Concat(f.take()...))); !slices.Equal(got, jobs) {
+				t.Errorf("%s, finished %v, want %v", when, got, jobs)
+			}
+		}
+		for job := range 8 {
+			bs.add(job)
+		}
+		time.Sleep(longestBatch)
+		want("once overdue", 0, 2, 4, 6)
+		bs.add(8)
+		want("after that", 8)
 		close(outsideBot)
-		slow.Wait()
+		want("in the end", 1, 3, 5, 7)
 	})
 }

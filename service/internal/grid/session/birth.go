@@ -91,7 +91,7 @@ func (b *birth) store(tx *store.Tx, call *Call) error {
 	}
 	_, err := tx.CallingObject(call.Venue, b.record.Kind, call.ObjectKey, call.Owner)
 	if err == nil {
-		return records.ErrRaced
+		return store.ErrRaced
 	}
 	if !errors.Is(err, store.ErrNotFound) {
 		return err

@@ -13,7 +13,7 @@ type cache struct {
 	// size is how many objects it holds at least, and half of how many at most.
 	size       int
 	mu         sync.Mutex
-	young, old map[callerID]remembered
+	young, old map[callerID]*remembered
 }
 
 type callerID struct {
@@ -26,30 +26,30 @@ type remembered struct {
 	decoded any
 }
 
-func idOf(c Caller) callerID { return callerID{c.Venue, c.ObjectKey, c.Owner} }
+func idOf(c *Caller) callerID { return callerID{c.Venue, c.ObjectKey, c.Owner} }
 
 // take finds the record that a request follows on from. It removes what it returns, so that one
 // request has it alone, and a failure forgets it.
-func (r *cache) take(c Caller, req protocol.Request) (remembered, bool) {
+func (r *cache) take(c *Caller, req *protocol.Request) (*remembered, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for _, held := range []map[callerID]remembered{r.young, r.old} {
-		if found, ok := held[idOf(c)]; ok && req.Part == 0 && followsOn(req, found.record) {
+	for _, held := range []map[callerID]*remembered{r.young, r.old} {
+		if found, ok := held[idOf(c)]; ok && req.Part == 0 && followsOn(req, &found.record) {
 			delete(held, idOf(c))
 			return found, true
 		}
 	}
-	return remembered{}, false
+	return new(remembered), false
 }
 
-func (r *cache) put(c Caller, last remembered) {
+func (r *cache) put(c *Caller, last *remembered) {
 	if r.size == 0 {
 		return
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.young == nil || len(r.young) >= r.size {
-		r.young, r.old = map[callerID]remembered{}, r.young
+		r.young, r.old = map[callerID]*remembered{}, r.young
 	}
 	last.record.Reply = nil // a repeat reads the database
 	if last.decoded != nil {

@@ -90,5 +90,8 @@ type Call struct {
 	// Decoded is what the kind left here last time, which then stands in for State, or nil if that
 	// has been forgotten.
 	Decoded any
-	Reply   *protocol.Reply
+	// Encode may be set by a kind that leaves Decoded, in place of rewriting State. It appends the new
+	// state to room, later, together with those of other objects.
+	Encode func(room []byte) ([]byte, error)
+	Reply  *protocol.Reply
 }

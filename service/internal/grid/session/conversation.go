@@ -5,9 +5,9 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
-	"github.com/glowgammon/glowgammon/service/internal/domain/text"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/platform/records"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -34,20 +34,22 @@ type Conversation struct {
 	cache   cache
 	inHand  inHand
 	polls   inHand
-	batches batches
+	batches batches[*effect]
 }
 
 // NewConversation returns the conversation with the objects called name, which kind answers.
 func NewConversation(db *store.DB, r *records.Records, config Config, name string, kind Kind) *Conversation {
-	return &Conversation{
+	c := &Conversation{
 		db: db, records: r, config: config, name: name, kind: kind,
 		cache: cache{size: config.Cached}, inHand: inHand{limits: config.Limits, byVenue: map[int64]int{}},
 		polls: inHand{limits: config.Limits.forPolls(), byVenue: map[int64]int{}},
 	}
+	c.batches.work, c.batches.finish = c.askKind, c.queueWrites
+	return c
 }
 
 // Respond returns the part that answers a request, once any effect is stored.
-func (c *Conversation) Respond(ctx context.Context, caller Caller, req protocol.Request) (part []byte, err error) {
+func (c *Conversation) Respond(ctx context.Context, caller *Caller, req *protocol.Request) (part []byte, err error) {
 	if req.Part == protocol.PollPart {
 		return c.poll(ctx, caller, req)
 	}
@@ -64,14 +66,14 @@ func (c *Conversation) Respond(ctx context.Context, caller Caller, req protocol.
 }
 
 // respond is Respond while so many requests are in hand.
-func (c *Conversation) respond(ctx context.Context, caller Caller, req protocol.Request, load int) (_ []byte, err error) {
+func (c *Conversation) respond(ctx context.Context, caller *Caller, req *protocol.Request, load int) (_ []byte, err error) {
 	last, cached := c.cache.take(caller, req)
 	if !cached {
 		if last.record, err = c.read(ctx, caller); err != nil {
 			return nil, err
 		}
 	}
-	record := last.record
+	record := &last.record
 	repeats := connected(req, record) && req.Number == record.Number
 	opens := req.Connection == record.Connection+1 && req.Number == 1
 	switch {
@@ -88,7 +90,7 @@ func (c *Conversation) respond(ctx context.Context, caller Caller, req protocol.
 }
 
 // read gives the zero record for an object that is new to us.
-func (c *Conversation) read(ctx context.Context, caller Caller) (record store.Object, err error) {
+func (c *Conversation) read(ctx context.Context, caller *Caller) (record store.Object, err error) {
 	err = c.db.Read(ctx, func(tx *store.Tx) error {
 		record, err = tx.CallingObject(caller.Venue, c.name, caller.ObjectKey, caller.Owner)
 		return store.IfMissing(err, nil)
@@ -96,21 +98,28 @@ func (c *Conversation) read(ctx context.Context, caller Caller) (record store.Ob
 	return record, err
 }
 
-func connected(req protocol.Request, record store.Object) bool {
+func connected(req *protocol.Request, record *store.Object) bool {
 	return record.ID != "" && req.Connection == record.Connection
 }
 
-func followsOn(req protocol.Request, record store.Object) bool {
+func followsOn(req *protocol.Request, record *store.Object) bool {
 	return connected(req, record) && req.Number == record.Number+1
 }
 
+// room is enough for the state and the reply of nearly any click. Using it again spares the garbage collector.
+type room struct{ state, reply [8 << 10]byte }
+
+var spareRoom = sync.Pool{New: func() any { return new(room) }}
+
 // answer lets the kind answer a request that is next in line, and stores the
 // effect, the number and the reply together.
-func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.Request, last remembered) ([]byte, error) {
-	record := last.record
+func (c *Conversation) answer(ctx context.Context, caller *Caller, req *protocol.Request, last *remembered) ([]byte, error) {
+	spare := spareRoom.Get().(*room)
+	defer spareRoom.Put(spare)
+	record := &last.record
 	call := &Call{
-		Caller: caller, Now: c.config.Now(), Fresh: req.Number == 1, Heir: record.Heir,
-		Seed: req.Seed, Reply: protocol.ReplyTo(req).WithArt(caller.Pass.Art), Decoded: last.decoded,
+		Caller: *caller, Now: c.config.Now(), Fresh: req.Number == 1, Heir: record.Heir,
+		Seed: req.Seed, Reply: protocol.ReplyTo(req, spare.reply[:]).WithArt(caller.Pass.Art), Decoded: last.decoded,
 	}
 	var born *birth
 	if record.ID == "" {
@@ -118,46 +127,22 @@ func (c *Conversation) answer(ctx context.Context, caller Caller, req protocol.R
 		if born, err = c.newBirth(ctx, call, req.Opening); err != nil {
 			return nil, err
 		}
-		record = born.record
+		*record = born.record
 	}
 	brief(call, req, record)
-	var commit func(*store.Tx) error
-	err := c.batches.run(func() (err error) {
-		commit, err = c.kind.Answer(ctx, call)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	err = c.db.Write(ctx, func(tx *store.Tx) error {
-		if err := born.store(tx, call); err != nil {
-			return err
-		}
-		if err := records.CommitIfCurrent(tx, record, commit); err != nil {
-			return err
-		}
-		// The owner's lines come after the kind's, which knows the owner's language.
-		if record.Lost && (born != nil || ownerClicks(call)) {
-			call.Reply.OwnerSay(text.New(text.ID("record-lost", c.name)))
-		}
-		if call.Pass.Maker != "" && bringsNewArt(req, call.Pass.Art) {
-			call.Reply.OwnerSay(text.New("box-art.noted", "count", len(req.Art)))
-		}
-		if err := tellOfNewerScripts(tx, &record, call, req.Edition); err != nil {
-			return err
-		}
-		return storeCall(tx, &record, call, req)
-	})
-	if err != nil {
+	done := make(chan error, 1)
+	c.batches.add(&effect{Call: call, ctx: ctx, req: req, record: record, born: born, stateRoom: spare.state[:0], done: done})
+	if err := <-done; err != nil {
 		return nil, err
 	}
 	c.records.Changed(record.ID, record.Version)
-	c.cache.put(caller, remembered{record, call.Decoded})
-	return protocol.Part(call.Reply.Bytes(), 0), nil
+	last.decoded = call.Decoded
+	c.cache.put(caller, last)
+	return slices.Clone(protocol.Part(call.Reply.Bytes(), 0)), nil
 }
 
 // brief fills in what the kind needs to know from the record and the request.
-func brief(call *Call, req protocol.Request, record store.Object) {
+func brief(call *Call, req *protocol.Request, record *store.Object) {
 	call.ID, call.State, call.AttachPoint = record.ID, record.State, record.AttachPoint
 	call.Events = req.Events
 	if call.Fresh {
@@ -165,7 +150,7 @@ func brief(call *Call, req protocol.Request, record store.Object) {
 		if call.Pass.Warrant != "" {
 			call.Reply.Warrant(call.Pass.SecretID, call.Pass.Warrant)
 		}
-		call.Reply.Record(pedigree(record))
+		call.Reply.Record(pedigree(*record))
 		call.Events = slices.Concat(wearEvents(call, record), req.Events)
 	}
 	call.Worn = call.AttachPoint != 0
@@ -179,18 +164,9 @@ func brief(call *Call, req protocol.Request, record store.Object) {
 	}
 }
 
-func bringsNewArt(req protocol.Request, known map[string]string) bool {
-	for name, id := range req.Art {
-		if known[name] != id {
-			return true
-		}
-	}
-	return false
-}
-
 // wearEvents works out what became of an object between two connections. One
 // that is taken off has no time to say so.
-func wearEvents(call *Call, record store.Object) (events []protocol.Event) {
+func wearEvents(call *Call, record *store.Object) (events []protocol.Event) {
 	if call.Birth == 0 && call.AttachPoint == record.AttachPoint {
 		return nil
 	}
@@ -213,35 +189,8 @@ func showsSomeoneNear(event protocol.Event) bool {
 	return false
 }
 
-// ownerClicks shows that the owner is there to hear what is said to them.
-func ownerClicks(call *Call) bool {
-	return slices.ContainsFunc(call.Events, func(event protocol.Event) bool {
-		touch, ok := event.(protocol.Touch)
-		return ok && touch.Avatar.Key == call.Owner
-	})
-}
-
-func storeCall(tx *store.Tx, record *store.Object, call *Call, req protocol.Request) error {
-	record.Version++
-	record.ChangedAt, record.State = call.Now.Unix(), call.State
-	record.Conversation = store.Conversation{
-		Told: record.Version, Connection: req.Connection, Number: req.Number,
-		Digest: req.Digest, Away: int64(req.Away / time.Second), Reply: call.Reply.Bytes(),
-	}
-	if err := records.Save(tx, *record); err != nil {
-		return err
-	}
-	moved := record.Region != call.Region || record.AttachPoint == 0 && record.Coordinates != call.Coordinates
-	if !call.Fresh && record.Heir == "" && !record.Lost && record.Name == call.Name && !moved {
-		return nil
-	}
-	record.Name, record.Region, record.Coordinates, record.AttachPoint, record.Heir = call.Name, call.Region, call.Coordinates, call.AttachPoint, ""
-	record.Lost = record.Lost && !ownerClicks(call)
-	return tx.DescribeObject(*record)
-}
-
 // poll waits until the record has a change that the object has not been told of.
-func (c *Conversation) poll(ctx context.Context, caller Caller, req protocol.Request) ([]byte, error) {
+func (c *Conversation) poll(ctx context.Context, caller *Caller, req *protocol.Request) ([]byte, error) {
 	if _, err := c.polls.take(caller.Venue); err != nil {
 		return nil, err
 	}
@@ -250,7 +199,7 @@ func (c *Conversation) poll(ctx context.Context, caller Caller, req protocol.Req
 	if err != nil {
 		return nil, err
 	}
-	if !connected(req, record) {
+	if !connected(req, &record) {
 		return protocol.Polled(true), nil // the request that follows will sort the connection out
 	}
 	held, release := context.WithTimeout(ctx, c.config.PollTimeout)

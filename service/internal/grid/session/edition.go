@@ -6,19 +6,24 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
 
+// hasOldScripts reports whether the owner is there, and may not have heard that there are newer ones.
+func (e *effect) hasOldScripts() bool {
+	return e.req.Edition < protocol.Edition && e.record.EditionTold < protocol.Edition && e.ownerClicks()
+}
+
 // tellOfNewerScripts does so once for each owner and edition, however many objects they have.
-func tellOfNewerScripts(tx *store.Tx, record *store.Object, call *Call, edition int) error {
-	if edition >= protocol.Edition || record.EditionTold >= protocol.Edition || !ownerClicks(call) {
+func (e *effect) tellOfNewerScripts(tx *store.Tx) error {
+	if !e.hasOldScripts() {
 		return nil
 	}
-	record.EditionTold = protocol.Edition
-	first, err := tx.NoteEditionTold(*record)
+	e.record.EditionTold = protocol.Edition
+	first, err := tx.NoteEditionTold(*e.record)
 	switch {
 	case !first:
-	case edition == protocol.FirstEdition:
-		call.Reply.OwnerSay(text.New("newer-scripts.by-hand"))
+	case e.req.Edition == protocol.FirstEdition:
+		e.Reply.OwnerSay(text.New("newer-scripts.by-hand"))
 	default:
-		call.Reply.OwnerSay(text.New("newer-scripts.updater"))
+		e.Reply.OwnerSay(text.New("newer-scripts.updater"))
 	}
 	return err
 }

@@ -46,7 +46,7 @@ func (c *crowd) click(venue int64, objectKey string, number int) (string, error)
 	if err != nil {
 		return "", err
 	}
-	part, err := c.conversation.Respond(c.Context(), session.Caller{Venue: venue, ObjectKey: objectKey, Owner: "ada"}, req)
+	part, err := c.conversation.Respond(c.Context(), &session.Caller{Venue: venue, ObjectKey: objectKey, Owner: "ada"}, &req)
 	return string(part), err
 }
 
@@ -128,7 +128,7 @@ func TestOnlySoManyPollsAreHeldAndClicksGoOn(t *testing.T) {
 		for range 5 {
 			go func() {
 				caller := session.Caller{Venue: venue, ObjectKey: "board", Owner: "ada"}
-				_, err := c.conversation.Respond(ctx, caller, protocol.Request{Connection: 1, Number: 1, Part: protocol.PollPart})
+				_, err := c.conversation.Respond(ctx, &caller, &protocol.Request{Connection: 1, Number: 1, Part: protocol.PollPart})
 				ended <- err
 			}()
 		}

@@ -66,7 +66,7 @@ func standIn(tx *store.Tx, record store.Object, alike Alike) (forebear store.Obj
 }
 
 func prune(tx *store.Tx, record, forebear store.Object) error {
-	if err := records.CheckCurrent(tx, record); errors.Is(err, records.ErrRaced) {
+	if err := records.CheckCurrent(tx, record); errors.Is(err, store.ErrRaced) {
 		return nil
 	} else if err != nil {
 		return err

@@ -84,7 +84,7 @@ func (r *rig) try(head string, lines ...string) (string, error) {
 		return "", err
 	}
 	config := session.Config{Now: now, Random: rand.Reader, PollTimeout: r.pollTimeout, Cached: 8, Limits: session.DefaultLimits}
-	part, err := session.NewConversation(r.db, r.records, config, records.Board, r.kind).Respond(r.Context(), r.caller, req)
+	part, err := session.NewConversation(r.db, r.records, config, records.Board, r.kind).Respond(r.Context(), &r.caller, &req)
 	return string(part), err
 }
 

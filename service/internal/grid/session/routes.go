@@ -16,6 +16,7 @@ import (
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
 	"github.com/glowgammon/glowgammon/service/internal/feature/bulletin"
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
+	"github.com/glowgammon/glowgammon/service/internal/platform/panics"
 	"github.com/glowgammon/glowgammon/service/internal/platform/share"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
 )
@@ -48,11 +49,7 @@ var (
 func (rs Routes) Add(routes *echo.Echo, conversation *Conversation) {
 	routes.POST("/v1/"+conversation.name, func(c echo.Context) error {
 		status, caller := http.StatusOK, callerOf(c.Request().Header)
-		var part []byte
-		err := withoutPanic(func() (err error) {
-			part, err = rs.respond(c.Request(), &caller, conversation)
-			return err
-		})
+		part, err := rs.respond(c.Request(), &caller, conversation)
 		if err != nil {
 			refused := rs.refuse(c.Request(), caller, err)
 			status, part = int(refused.Kind), protocol.Refused(refused.Reason)
@@ -61,7 +58,8 @@ func (rs Routes) Add(routes *echo.Echo, conversation *Conversation) {
 	})
 }
 
-func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversation) ([]byte, error) {
+func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversation) (_ []byte, err error) {
+	defer panics.Catch(&err)
 	raw, err := io.ReadAll(io.LimitReader(r.Body, protocol.MaxRequest+1))
 	if err != nil {
 		return nil, protocol.Malformed("malformed.cut-short")
@@ -92,7 +90,7 @@ func (rs Routes) respond(r *http.Request, caller *Caller, conversation *Conversa
 		return nil, err
 	}
 	caller.Origin = access.Origin(rs.publicURL, r)
-	return conversation.Respond(ctx, *caller, req)
+	return conversation.Respond(ctx, caller, &req)
 }
 
 // callerOf reads the headers that the grid adds. Anyone can forge them, so

@@ -15,7 +15,7 @@ const (
 	// CheckEvery is how often Watch.Check should run.
 	CheckEvery = 15 * time.Second
 	// rest is how many times as long as a whole check took it is until the next.
-	rest = 100
+	rest = 1000
 	// A database below checkedAtOnce bytes takes so little time that all of it is checked before it is opened.
 	checkedAtOnce = 32 << 20
 )

@@ -36,15 +36,12 @@ func New(db *store.DB, now func() time.Time) *Records { return &Records{db: db, 
 //lint:ignore ST1012 it is an outcome, like io.EOF, and no failure
 var Unchanged = errors.New("records: nothing to store")
 
-// ErrRaced means that the record changed between reading and storing it.
-var ErrRaced = errors.New("records: the record keeps changing")
-
 // Again repeats try while it loses races. Each loss is another change's win,
 // so the limit is met only by a fault.
 func Again(try func() error) error {
 	const limit = 100
 	err := try()
-	for n := 1; n < limit && errors.Is(err, ErrRaced); n++ {
+	for n := 1; n < limit && errors.Is(err, store.ErrRaced); n++ {
 		err = try()
 	}
 	return err
@@ -77,7 +74,7 @@ func (r *Records) Update(ctx context.Context, id string, change func(*store.Obje
 			}
 			record.ChangedAt = r.now().Unix()
 			record.Version++
-			return Save(tx, record)
+			return tx.SaveObject(record)
 		})
 	})
 	switch {
@@ -100,20 +97,11 @@ func CommitIfCurrent(tx *store.Tx, record store.Object, commit func(*store.Tx) e
 	return commit(tx)
 }
 
-// CheckCurrent returns ErrRaced if the record has changed since it was read.
+// CheckCurrent returns store.ErrRaced if the record has changed since it was read.
 func CheckCurrent(tx *store.Tx, record store.Object) error {
 	version, _, err := tx.ObjectVersions(record.ID)
 	if errors.Is(err, store.ErrNotFound) || err == nil && version != record.Version {
-		return ErrRaced
-	}
-	return err
-}
-
-// Save stores a record whose Version has been raised by one, or returns ErrRaced.
-func Save(tx *store.Tx, record store.Object) error {
-	saved, err := tx.SaveObject(record)
-	if err == nil && !saved {
-		return ErrRaced
+		return store.ErrRaced
 	}
 	return err
 }

@@ -32,7 +32,7 @@ func rewrite(tx *store.Tx, venue int64, kind, text string, change func(*store.Ob
 			return err
 		}
 		record.Version++
-		if err := Save(tx, record); err != nil {
+		if err := tx.SaveObject(record); err != nil {
 			return err
 		}
 	}

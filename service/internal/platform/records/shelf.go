@@ -33,7 +33,7 @@ func (r *Records) Shelve(ctx context.Context, kind string, keep func(state []byt
 			}
 			record.Version++
 			record.Conversation = store.Conversation{Connection: record.Connection + 1, Away: record.Away}
-			return Save(tx, record)
+			return tx.SaveObject(record)
 		}))
 	}
 	return err

@@ -5,27 +5,43 @@ import (
 	"time"
 )
 
-// checkpointEvery is short enough that little is left over when the writer's own checkpoint comes.
-const checkpointEvery = 200 * time.Millisecond
+const (
+	// longLog is the pages in SQLite's log, some 50 MB, at which they are copied into its file. The
+	// longer the log, the more often it holds a page several times, of which only the last is copied.
+	longLog = 12_000
+	// longestLog is where a commit does that by itself, and so holds up the next.
+	longestLog = 16_000
 
-// busyWrites in that time is a load under which the writer's checkpoints would hold up clicks.
-const busyWrites = 100
+	measureLogEvery = 200 * time.Millisecond
+)
 
-// checkpointInBackground copies SQLite's log into its file while the writer goes on, until told to stop.
-// A failure loses nothing: the log keeps what has not been copied.
+// checkpointInBackground copies a long log while the writer goes on, until told to stop. The writer then
+// copies the little that it has added meanwhile, since only a log that is wholly copied starts again.
 func (w *writer) checkpointInBackground() {
-	ticker := time.NewTicker(checkpointEvery)
-	defer ticker.Stop()
-	for seen := int64(0); ; {
+	for {
 		select {
 		case <-w.stopping:
 			return
-		case <-ticker.C:
+		case <-w.logGrew:
 		}
-		writes := w.writes.Load()
-		if writes-seen >= busyWrites {
-			_, _ = w.db.pool.ExecContext(context.Background(), "PRAGMA wal_checkpoint(PASSIVE)")
+		if w.logPages() >= longLog {
+			w.checkpoint()
+			signal(w.logCopied)
 		}
-		seen = writes
+		select {
+		case <-w.stopping:
+		case <-time.After(measureLogEvery):
+		}
 	}
+}
+
+// checkpoint loses nothing if it fails: the log keeps what has not been copied.
+func (w *writer) checkpoint() {
+	_, _ = w.db.pool.ExecContext(context.Background(), "PRAGMA wal_checkpoint(PASSIVE)")
+}
+
+// logPages gives 0 if it cannot tell.
+func (w *writer) logPages() (pages int) {
+	_ = w.db.pool.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(NOOP)").Scan(new(int), &pages, new(int))
+	return pages
 }

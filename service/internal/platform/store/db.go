@@ -123,7 +123,7 @@ func connect(config Config) (*sql.DB, gorm.Dialector, error) {
 	pool, err := connectSQLite(config.File(), url.Values{
 		"_txlock": {"immediate"},
 		"_pragma": {"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(" + synchronous + ")",
-			"foreign_keys(ON)", "temp_store(MEMORY)", "wal_autocheckpoint(4000)", "journal_size_limit(67108864)"},
+			"foreign_keys(ON)", "temp_store(MEMORY)", fmt.Sprintf("wal_autocheckpoint(%d)", longestLog), "journal_size_limit(67108864)"},
 	})
 	return pool, sqlite.New(sqlite.Config{Conn: pool}), err
 }

@@ -1,11 +1,15 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
 	"gorm.io/gorm"
 )
+
+// ErrRaced means that a record changed between reading and storing it.
+var ErrRaced = errors.New("the record keeps changing")
 
 // Object is the record of a board, a disc or a table on the web.
 type Object struct {
@@ -131,11 +135,11 @@ func (tx *Tx) ObjectsMentioning(venue int64, kind, text string) (ids []string, e
 	return ids, err
 }
 
-// StandingObjectsNaming gives the id, name, last change and state of a venue's objects of one kind that are rezzed
-// in a region, and whose state holds a text.
-func (tx *Tx) StandingObjectsNaming(venue int64, kind, region, text string) (objects []Object, err error) {
-	err = tx.orm.Select("id, name, changed_at, state").Where("venue_id = ? AND kind = ? AND region = ? AND attach_point = 0 AND heir = ''", venue, kind, region).
-		Where(tx.holds("state"), text).Find(&objects).Error
+// StandingObjectsNaming gives the name and state of a venue's objects of one kind, besides one, that are rezzed
+// in a region, have changed after a time, and whose state holds a text.
+func (tx *Tx) StandingObjectsNaming(venue int64, kind, region, text, besides string, after time.Time) (objects []Object, err error) {
+	err = tx.orm.Select("name, state").Where("venue_id = ? AND kind = ? AND region = ? AND attach_point = 0 AND heir = ''", venue, kind, region).
+		Where("id <> ? AND changed_at > ?", besides, after.Unix()).Where(tx.holds("state"), text).Find(&objects).Error
 	return objects, err
 }
 
@@ -157,12 +161,15 @@ func (tx *Tx) ConnectedObjects(kind string, before time.Time) (ids []string, err
 func (tx *Tx) AddObject(o Object) error { return tx.orm.Create(&o).Error }
 
 // SaveObject stores what an ordinary request or an update changes: the state, the conversation,
-// the time and the version. It reports false, and stores nothing, unless the stored version is o.Version-1.
-func (tx *Tx) SaveObject(o Object) (bool, error) {
+// the time and the version. It returns ErrRaced, and stores nothing, unless the stored version is o.Version-1.
+func (tx *Tx) SaveObject(o Object) error {
 	rows, err := tx.exec(`UPDATE objects SET changed_at = ?, version = ?, state = ?,
 		told = ?, connection = ?, number = ?, digest = ?, away = ?, reply = ? WHERE id = ? AND version = ?`,
 		o.ChangedAt, o.Version, o.State, o.Told, o.Connection, o.Number, o.Digest, o.Away, o.Reply, o.ID, o.Version-1)
-	return rows == 1, err
+	if err == nil && rows == 0 {
+		return ErrRaced
+	}
+	return err
 }
 
 // DescribeObject stores the rest that can change: name, place, attach point, heir and Lost.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"time"
 
 	"gorm.io/gorm/clause"
@@ -15,11 +16,14 @@ type playerOption struct {
 	SeenAt  int64
 }
 
-// PlayerOptions are a person's at a venue, which are zero if they have chosen nothing.
-func (tx *Tx) PlayerOptions(venue int64, player string) (table.Options, error) {
-	var row playerOption
-	err := tx.orm.Take(&row, "player = ? AND venue_id = ?", player, venue).Error
-	return row.Options, IfMissing(err, nil)
+// PlayerOptions are a person's at a venue, which are zero if they have chosen nothing. Each click between games asks for them.
+func (tx *Tx) PlayerOptions(venue int64, player string) (options table.Options, err error) {
+	var stored []byte
+	err = tx.scan("SELECT options FROM player_options WHERE player = ? AND venue_id = ?", []any{player, venue}, &stored)
+	if err == nil {
+		err = json.Unmarshal(stored, &options)
+	}
+	return options, IfMissing(err, nil)
 }
 
 // ChangePlayerOptions changes them as they stand now.

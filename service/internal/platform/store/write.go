@@ -8,18 +8,12 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/platform/panics"
 	"github.com/glowgammon/glowgammon/service/internal/platform/share"
 )
 
 const (
-	largestGroup = 256
-	// After a group of busyGroup writes, the next stays open until none has come for busyLull, or for
-	// longestOpen. A sync costs as much as several clicks, so a whole batch of them should share one.
-	busyGroup             = 4
-	busyLull, longestOpen = time.Millisecond, 10 * time.Millisecond
 	// takeTurn gives PostgreSQL what SQLite has by nature: one writer at a time among all instances.
 	takeTurn = "SELECT pg_advisory_xact_lock(hashtext('glowgammon write'), hashtext(current_schema()))"
 )
@@ -42,17 +36,30 @@ func (db *DB) Write(ctx context.Context, change func(*Tx) error) error {
 	if !share.IsClick(ctx) {
 		return db.writeInBackground(ctx, change)
 	}
-	w := &write{change: change, done: make(chan struct{})}
+	done := make(chan error, 1)
+	db.Queue(Queued{Change: change, Done: done})
 	select {
-	case db.writer.waiting <- w:
-		<-w.done
-		return w.err
-	case <-db.writer.stopping:
-		return errClosed
+	case err := <-done:
+		return err
 	case <-ctx.Done():
-		return ctx.Err()
+		if db.writer.queue.withdraw(done) {
+			return ctx.Err()
+		}
+		return <-done
 	}
 }
+
+// Queued is a click's write that its caller does not wait for.
+type Queued struct {
+	Change func(*Tx) error
+	// Save, in place of Change, is an object to be given to SaveObject. That one statement needs no savepoint.
+	Save *Object
+	// Done must have room for what Write would return.
+	Done chan<- error
+}
+
+// Queue hands over writes that are to share a commit. A sync costs as much as several clicks.
+func (db *DB) Queue(writes ...Queued) { db.writer.queue.add(writes...) }
 
 // Commits counts the transactions committed since Open.
 func (db *DB) Commits() int64 { return db.writer.commits.Load() }
@@ -60,25 +67,20 @@ func (db *DB) Commits() int64 { return db.writer.commits.Load() }
 // Writes counts the writes that those transactions carried.
 func (db *DB) Writes() int64 { return db.writer.writes.Load() }
 
-type write struct {
-	change func(*Tx) error
-	err    error
-	done   chan struct{}
-}
-
 // writer commits together all the writes that arrived during its previous commit.
 type writer struct {
-	db              *DB
-	conn            *sql.Conn // nil until needed, and after a failure
-	tx              *Tx
-	waiting         chan *write
-	stopping        chan struct{}
-	stop            func()
-	commits, writes atomic.Int64
+	db                 *DB
+	conn               *sql.Conn // nil until needed, and after a failure
+	tx                 *Tx
+	queue              *queue
+	logGrew, logCopied chan struct{}
+	stopping           chan struct{}
+	stop               func()
+	commits, writes    atomic.Int64
 }
 
 func startWriter(db *DB) *writer {
-	w := &writer{db: db, waiting: make(chan *write), stopping: make(chan struct{})}
+	w := &writer{db: db, queue: newQueue(), logGrew: make(chan struct{}, 1), logCopied: make(chan struct{}, 1), stopping: make(chan struct{})}
 	var running sync.WaitGroup
 	running.Go(w.run)
 	if !db.postgres {
@@ -93,46 +95,37 @@ func startWriter(db *DB) *writer {
 
 func (w *writer) run() {
 	defer w.disconnect()
-	busy := false
+	defer w.queue.close()
 	for {
 		select {
 		case <-w.stopping:
 			return
-		case first := <-w.waiting:
-			group := w.gather([]*write{first})
-			for opened, before := time.Now(), 0; busy && len(group) > before && time.Since(opened) < longestOpen; group = w.gather(group) {
-				before = len(group)
-				time.Sleep(busyLull)
-			}
-			busy = len(group) >= busyGroup && w.db.syncs
-			err := w.commit(group)
-			if err != nil {
-				w.disconnect()
-			}
-			for _, member := range group {
-				if err != nil {
-					member.err = fmt.Errorf("%w: %w", ErrNotCommitted, err)
-				}
-				close(member.done)
+		case <-w.logCopied:
+			w.checkpoint()
+		case <-w.queue.filled:
+			if group := w.queue.take(); len(group) > 0 {
+				w.finish(group)
 			}
 		}
 	}
 }
 
-// gather adds the writes that are waiting to a group.
-func (w *writer) gather(group []*write) []*write {
-	for len(group) < largestGroup {
-		select {
-		case next := <-w.waiting:
-			group = append(group, next)
-		default:
-			return group
-		}
+// finish commits a group, and tells each of its writes how it fared.
+func (w *writer) finish(group []Queued) {
+	outcomes := make([]error, len(group))
+	err := w.commit(group, outcomes)
+	if err != nil {
+		w.disconnect()
 	}
-	return group
+	for i, member := range group {
+		if err != nil {
+			outcomes[i] = fmt.Errorf("%w: %w", ErrNotCommitted, err)
+		}
+		member.Done <- outcomes[i]
+	}
 }
 
-func (w *writer) commit(group []*write) error {
+func (w *writer) commit(group []Queued, outcomes []error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), w.db.timeout)
 	defer cancel()
 	wasConnected := w.conn != nil
@@ -145,14 +138,15 @@ func (w *writer) commit(group []*write) error {
 	if err != nil {
 		return err
 	}
-	for _, member := range group {
-		if err := w.apply(member); err != nil {
+	for i, member := range group {
+		if outcomes[i], err = w.apply(member); err != nil {
 			return err
 		}
 	}
 	if _, err := w.tx.exec("COMMIT"); err != nil {
 		return err
 	}
+	signal(w.logGrew)
 	w.commits.Add(1)
 	w.writes.Add(int64(len(group)))
 	return nil
@@ -183,24 +177,30 @@ func (w *writer) begin(ctx context.Context) error {
 	return err
 }
 
-// apply runs one change under a savepoint. Its own result is an error only when the whole
+// apply runs one write, and undoes it if its outcome is an error. The second error means that the whole
 // transaction is lost, as after a full disk.
-func (w *writer) apply(member *write) error {
-	if _, err := w.tx.exec("SAVEPOINT member"); err != nil {
-		return err
+func (w *writer) apply(member Queued) (outcome, lost error) {
+	if member.Save != nil {
+		if outcome = w.tx.SaveObject(*member.Save); errors.Is(outcome, ErrRaced) {
+			return outcome, nil
+		}
+		return outcome, outcome
 	}
-	if member.err = attempt(member.change, w.tx); member.err == nil {
+	if _, err := w.tx.exec("SAVEPOINT member"); err != nil {
+		return err, err
+	}
+	if outcome = attempt(member.Change, w.tx); outcome == nil {
 		// PostgreSQL refuses this if the change passed over a failed statement.
-		if _, member.err = w.tx.exec("RELEASE member"); member.err == nil {
-			return nil
+		if _, outcome = w.tx.exec("RELEASE member"); outcome == nil {
+			return nil, nil
 		}
 	}
 	for _, undo := range []string{"ROLLBACK TO member", "RELEASE member"} {
 		if _, err := w.tx.exec(undo); err != nil {
-			return fmt.Errorf("%w, after: %v", err, member.err)
+			return outcome, fmt.Errorf("%w, after: %v", err, outcome)
 		}
 	}
-	return nil
+	return outcome, nil
 }
 
 func attempt(change func(*Tx) error, tx *Tx) (err error) {
