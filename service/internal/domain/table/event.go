@@ -37,7 +37,8 @@ const (
 	Misses    Kind = "miss" // by an outside bot: Value is how many in a row, and Text the Miss
 )
 
-// Event is one thing that happened at a table. Points are in Seat's own numbers.
+// Event is one thing that happened at a table. Points are in Seat's own numbers. Each click stores several
+// anew, so its tags avoid omitzero where they can: that is slow to test.
 type Event struct {
 	// Number counts a table's events from 1.
 	Number int           `json:"n"`

@@ -23,7 +23,7 @@ func (t *Table) Turn() engine.Turn {
 	return last.turn
 }
 
-// replayedTurn is kept while a table is acted on, since a click asks for the turn many times.
+// replayedTurn is kept by a table that has Surroundings, since a click asks for the turn many times.
 type replayedTurn struct {
 	game  engine.Game
 	steps [][2]int

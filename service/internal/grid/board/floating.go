@@ -35,12 +35,11 @@ func (s scene) floatingText() (words string) {
 
 // floating is the text with so much room for a name, and without so many of its four lesser parts.
 func (s scene) floating(room, lost int) text.Message {
-	names := s.names(room)
 	var roll, pips, stakes text.Message
 	switch {
 	case s.Settings.Text != settings.Full:
 	case s.Table.ShowsGame():
-		roll, pips, stakes = s.roll(), s.pips(), s.stakes()
+		roll, pips, stakes = s.roll(), s.pips(room), s.stakes()
 	default:
 		pips = text.New("floating.title")
 	}
@@ -48,7 +47,7 @@ func (s scene) floating(room, lost int) text.Message {
 	for _, part := range []*text.Message{&roll, &pips, &stakes, &clocks}[:lost] {
 		*part = text.Message{}
 	}
-	return text.Lines(pips, stakes, roll, clocks, wording.Prompt(&s.Table, s.Variant(), names))
+	return text.Lines(pips, stakes, roll, clocks, wording.Prompt(&s.Table, s.Variant(), s.names(room)))
 }
 
 func (s scene) colour(seat engine.Seat) text.Message { return s.Settings.Dress.Player[seat].Name() }

@@ -40,7 +40,7 @@ func readState(stored []byte) (*state, error) {
 	return s, s.Read(stored, s)
 }
 
-// appendTo writes the same bytes as encoding/json would. Every click pays for it, and this library is quicker.
+// appendTo writes what encoding/json's Encoder would. Every click pays for that, and this library is quicker.
 func (s *state) appendTo(room []byte) ([]byte, error) {
 	stored := bytes.NewBuffer(room)
 	err := json.NewEncoder(stored).Encode(s)

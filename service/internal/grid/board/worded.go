@@ -34,16 +34,16 @@ func (s scene) names(room int) [2]text.Message {
 	return s.worded.names
 }
 
-// pips has a line for each of the names that were last asked for.
-func (s scene) pips() text.Message {
-	w, id := s.worded, "floating.pips"
+// pips has a line for each player, with so much room for their name.
+func (s scene) pips(room int) text.Message {
+	names, w, id := s.names(room), s.worded, "floating.pips"
 	if w.from.players[0].Name == w.from.players[1].Name {
 		id = "floating.namesake-pips" // their names have their colours already
 	}
 	first, second := s.Position().Pips()
 	for seat, count := range [2]int{first, second} {
 		if w.pips[seat].IsZero() || count != w.counts[seat] {
-			line := text.New(id, "name", w.names[seat], "colour", w.from.colours[seat].Name(), "count", count)
+			line := text.New(id, "name", names[seat], "colour", w.from.colours[seat].Name(), "count", count)
 			w.counts[seat], w.pips[seat] = count, text.Plain(line.In(w.from.language))
 		}
 	}

@@ -77,17 +77,19 @@ func (r *Reply) drawFaces(was, now *model.Prim, dimmed bool) {
 // drawParameter sets each face that changed or, if that is shorter, all sides to
 // the commonest value and then the exceptions.
 func (r *Reply) drawParameter(parameter int, faces []model.Face, changed *bySide, apart []bySide) {
-	toSet, fewest, commonest := changed, changed.count(parameter), 0
+	fewest, commonest, allAtOnce := changed.count(parameter), 0, false
 	if fewest == 0 {
 		return
 	}
 	for i := range faces {
 		if settings := 1 + apart[i].count(parameter); settings < fewest {
-			toSet, fewest, commonest = &apart[i], settings, i
+			fewest, commonest, allAtOnce = settings, i, true
 		}
 	}
-	if toSet != changed {
+	toSet := changed
+	if allAtOnce {
 		r.setFace(parameter, allSides, &faces[commonest])
+		toSet = &apart[commonest]
 	}
 	for i := range faces {
 		if toSet[i].has(parameter) {

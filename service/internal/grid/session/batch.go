@@ -63,34 +63,48 @@ func (bs *batches[Job]) waiting(b *batch[Job]) int {
 // drain works until no job waits. To share them out, it starts another goroutine to do the same, which Go
 // runs only when a processor is free: a further one, or this one while a job waits.
 func (bs *batches[Job]) drain(b *batch[Job], share bool) {
-	job, left := bs.next(b)
-	if left && share {
-		go bs.drain(b, true)
-	}
-	for ; left; job, left = bs.next(b, job) {
+	for {
+		bs.finishIfDue(b)
+		job, left := bs.take(b)
+		if !left {
+			return
+		}
+		if share {
+			share = false
+			go bs.drain(b, true)
+		}
 		bs.work(job)
+		bs.mu.Lock()
+		b.worked = append(b.worked, job)
+		bs.mu.Unlock()
 	}
 }
 
-// next takes in a job that has been worked on, if there is one, and gives out the one that has waited longest.
-// First it closes and finishes a batch that is empty or overdue.
-func (bs *batches[Job]) next(b *batch[Job], worked ...Job) (job Job, left bool) {
+// finishIfDue closes a batch that is overdue or has no job waiting, and finishes those that have been worked on.
+func (bs *batches[Job]) finishIfDue(b *batch[Job]) {
+	var worked []Job
 	bs.mu.Lock()
-	b.worked = append(b.worked, worked...)
-	if left = len(b.waiting) > 0; left {
-		job, b.waiting = b.waiting[0], b.waiting[1:]
-	}
-	var ready []Job
-	if !left || b.overdue {
-		if ready, b.worked = b.worked, nil; bs.open == b {
+	if b.overdue || len(b.waiting) == 0 {
+		worked, b.worked = b.worked, nil
+		if bs.open == b {
 			bs.open = nil
 		}
 	}
 	bs.mu.Unlock()
-	if len(ready) > 0 {
-		bs.finish(ready)
+	if len(worked) > 0 {
+		bs.finish(worked)
 	}
-	return job, left
+}
+
+// take removes the job that has waited longest.
+func (bs *batches[Job]) take(b *batch[Job]) (job Job, left bool) {
+	bs.mu.Lock()
+	defer bs.mu.Unlock()
+	if len(b.waiting) == 0 {
+		return job, false
+	}
+	job, b.waiting = b.waiting[0], b.waiting[1:]
+	return job, true
 }
 
 // growStack takes the room that a job needs at once, while Go has only a few frames to copy for that.

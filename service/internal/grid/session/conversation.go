@@ -132,6 +132,7 @@ func (c *Conversation) answer(ctx context.Context, caller *Caller, req *protocol
 	brief(call, req, record)
 	done := make(chan error, 1)
 	c.batches.add(&effect{Call: call, ctx: ctx, req: req, record: record, born: born, stateRoom: spare.state[:0], done: done})
+	// Even a request that is given up waits, since the batch has its room.
 	if err := <-done; err != nil {
 		return nil, err
 	}

@@ -29,7 +29,9 @@ type effect struct {
 
 func (c *Conversation) askKind(e *effect) {
 	defer panics.Catch(&e.err)
-	e.commit, e.err = c.kind.Answer(e.ctx, e.Call)
+	if e.err = e.ctx.Err(); e.err == nil {
+		e.commit, e.err = c.kind.Answer(e.ctx, e.Call)
+	}
 }
 
 func (c *Conversation) queueWrites(answered []*effect) {
@@ -39,11 +41,11 @@ func (c *Conversation) queueWrites(answered []*effect) {
 		switch {
 		case e.err != nil:
 			e.done <- e.err
-		case e.commit != nil || e.redescribes() || e.bringsNewArt() || e.hasOldScripts():
-			writes = append(writes, store.Queued{Change: func(tx *store.Tx) error { return e.store(tx, c.name) }, Done: e.done})
-		default:
+		case e.savesOnly():
 			e.advance()
 			writes = append(writes, store.Queued{Save: e.record, Done: e.done})
+		default:
+			writes = append(writes, store.Queued{Change: func(tx *store.Tx) error { return e.store(tx, c.name) }, Done: e.done})
 		}
 	}
 	c.db.Queue(writes...)
@@ -54,6 +56,11 @@ func (e *effect) encode() {
 	if e.err == nil && e.Encode != nil {
 		e.State, e.err = e.Encode(e.stateRoom)
 	}
+}
+
+// savesOnly reports whether store would do no more than advance the record and save it, as for most clicks.
+func (e *effect) savesOnly() bool {
+	return e.commit == nil && !e.redescribes() && !e.bringsNewArt() && !e.hasOldScripts()
 }
 
 func (e *effect) store(tx *store.Tx, kind string) error {

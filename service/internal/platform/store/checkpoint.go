@@ -12,6 +12,12 @@ const (
 	// longestLog is where a commit does that by itself, and so holds up the next.
 	longestLog = 16_000
 
+	// copyLog loses nothing if it fails: the log keeps what has not been copied.
+	copyLog = "PRAGMA wal_checkpoint(PASSIVE)"
+	// SQLite syncs its file only after a pass during which nothing was committed, and the writer should
+	// not be the one to wait for that. Each of these passes has less to copy, and so a better chance.
+	copyPasses = 4
+
 	measureLogEvery = 200 * time.Millisecond
 )
 
@@ -25,7 +31,9 @@ func (w *writer) checkpointInBackground() {
 		case <-w.logGrew:
 		}
 		if w.logPages() >= longLog {
-			w.checkpoint()
+			for range copyPasses {
+				_, _ = w.db.pool.ExecContext(context.Background(), copyLog)
+			}
 			signal(w.logCopied)
 		}
 		select {
@@ -35,9 +43,11 @@ func (w *writer) checkpointInBackground() {
 	}
 }
 
-// checkpoint loses nothing if it fails: the log keeps what has not been copied.
-func (w *writer) checkpoint() {
-	_, _ = w.db.pool.ExecContext(context.Background(), "PRAGMA wal_checkpoint(PASSIVE)")
+// finishCheckpoint is for the writer, between two commits.
+func (w *writer) finishCheckpoint() {
+	if w.conn != nil {
+		_, _ = w.tx.exec(copyLog)
+	}
 }
 
 // logPages gives 0 if it cannot tell.

@@ -49,16 +49,17 @@ func (db *DB) Write(ctx context.Context, change func(*Tx) error) error {
 	}
 }
 
-// Queued is a click's write that its caller does not wait for.
+// Queued is a click's write, for Queue.
 type Queued struct {
 	Change func(*Tx) error
-	// Save, in place of Change, is an object to be given to SaveObject. That one statement needs no savepoint.
+	// Save, in place of Change, is an object to be given to SaveObject. That one statement gets no savepoint, since
+	// only the database's own trouble can fail it, and that fails the whole commit.
 	Save *Object
 	// Done must have room for what Write would return.
 	Done chan<- error
 }
 
-// Queue hands over writes that are to share a commit. A sync costs as much as several clicks.
+// Queue hands over writes that are to share a commit, and returns at once. A sync costs as much as several clicks.
 func (db *DB) Queue(writes ...Queued) { db.writer.queue.add(writes...) }
 
 // Commits counts the transactions committed since Open.
@@ -101,7 +102,7 @@ func (w *writer) run() {
 		case <-w.stopping:
 			return
 		case <-w.logCopied:
-			w.checkpoint()
+			w.finishCheckpoint()
 		case <-w.queue.filled:
 			if group := w.queue.take(); len(group) > 0 {
 				w.finish(group)
