@@ -96,12 +96,7 @@ func inFlight(from, to *model.Prim) model.Prim {
 }
 
 func glows(prim *model.Prim) bool {
-	for i := range prim.Faces {
-		if prim.Faces[i].Glow > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(prim.Faces[:], func(f model.Face) bool { return f.Glow > 0 })
 }
 
 // drawPrim writes what differs from was, or everything if was is nil.

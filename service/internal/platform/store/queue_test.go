@@ -14,11 +14,8 @@ import (
 
 func addBoard(t *testing.T, db *store.DB) {
 	t.Helper()
-	err := db.Write(t.Context(), func(tx *store.Tx) error {
-		venue, err := tx.EnsureVenue("Pier", time.Now())
-		return errors.Join(err, tx.AddObject(store.Object{ID: "board", VenueID: venue.ID}))
-	})
-	if err != nil {
+	board := store.Object{ID: "board", VenueID: storetest.Venue(t, db, "Pier")}
+	if err := db.Write(t.Context(), func(tx *store.Tx) error { return tx.AddObject(board) }); err != nil {
 		t.Fatal(err)
 	}
 }
