@@ -26,7 +26,7 @@ type faults struct {
 var amateurs = map[engine.Variant]map[Level]faults{
 	engine.Backgammon: {
 		Casual: {playNoise: 0.215, blotFear: 0.04, cubeNoise: 0.14, worst: 0.34},
-		Club:   {effort: search.NetTop8, playNoise: 0.12, blotFear: 0.02, cubeNoise: 0.07, worst: 0.2},
+		Club:   {effort: search.NetTop4, playNoise: 0.17, blotFear: 0.02, cubeNoise: 0.07, worst: 0.2},
 	},
 	// Plays differ by less here, there are twice as many turns, and a blot is as good as a point.
 	engine.LongNardy: {

@@ -45,8 +45,8 @@ type Effort struct {
 var (
 	// NetOnly has the main net judge every play, without looking ahead.
 	NetOnly = Effort{}
-	// NetTop8 judges only the plays that a decent player would think of.
-	NetTop8 = Effort{shortlist: filter{8, 0.25}}
+	// NetTop4 judges only the plays that a decent player would think of.
+	NetTop4 = Effort{shortlist: filter{4, 0.2}}
 	// NetTop3 judges only the pruner's few favourites.
 	NetTop3 = Effort{shortlist: filter{3, 0.05}}
 	// OnePlyTop3 is NetTop3, and then follows the closest rivals for one roll.

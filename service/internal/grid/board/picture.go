@@ -15,10 +15,10 @@ type scene struct {
 	worded *wordedPlayers
 }
 
-// picture is how the board should look, moving no more of its checkers than it must.
-func (s scene) picture(checkers model.Checkers) model.Board {
+// picture is how the board should look under these words, moving no more of its checkers than it must.
+func (s scene) picture(checkers model.Checkers, words string) model.Board {
 	b := model.Board{
-		Dress: s.Settings.Dress, Art: s.art, Worn: s.worn, Text: s.floatingText(),
+		Dress: s.Settings.Dress, Art: s.art, Worn: s.worn, Text: words,
 		Dice: [2]table.Die{{Seat: 0}, {Seat: 1}}, Cube: table.Cube{Value: 1},
 	}
 	first, second := s.Position().Sides()

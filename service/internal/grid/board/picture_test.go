@@ -25,14 +25,14 @@ func TestPicturesFollowAGame(t *testing.T) {
 		game.Surround(table.Surroundings{Random: rand.NewChaCha8([32]byte{}), Die: fairdice.Seeds.Die, House: &state.Rules.HouseRules})
 		players := [2]table.Player{{ID: "a", Name: strings.Repeat("😀", 31)}, {ID: "b", Name: strings.Repeat("語", 31)}}
 		err := game.Sit(players, table.Terms{Variant: v, Length: 11})
-		shown := set.picture(model.Checkers{})
+		shown := set.picture(model.Checkers{}, "")
 		for err == nil && game.Stage == table.Playing {
 			if seat, glowing := game.ToAct(), game.Glowing(game.ToAct()); len(glowing) > 0 {
 				err = game.Click(seat, glowing[len(glowing)-1])
 			} else {
 				err = game.Cup(seat)
 			}
-			next := set.picture(shown.Checkers)
+			next := set.picture(shown.Checkers, set.floatingText())
 			if moved := shown.Travellers(&next); len(moved) > 2 && game.Stage == table.Playing {
 				t.Fatalf("%s: one click moved %v", v, moved)
 			}

@@ -39,7 +39,7 @@ type screen struct {
 
 // redraw sends the whole picture, to a board that may show anything.
 func (s *screen) redraw(reply *protocol.Reply, now scene) {
-	s.Shown = now.picture(s.Shown.Checkers)
+	s.Shown = now.picture(s.Shown.Checkers, now.floatingText())
 	s.reshape(reply)
 	s.count(reply, now)
 }
@@ -52,7 +52,11 @@ func (s *screen) reshape(reply *protocol.Reply) {
 
 // show sends what has changed, with its movement and its sound.
 func (s *screen) show(reply *protocol.Reply, now scene) {
-	before, after := s.Shown, now.picture(s.Shown.Checkers)
+	words := s.Shown.Text
+	if !now.botIsStepping() { // its steps pass too quickly to be read about
+		words = now.floatingText()
+	}
+	before, after := s.Shown, now.picture(s.Shown.Checkers, words)
 	if before == after {
 		return
 	}

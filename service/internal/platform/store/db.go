@@ -20,7 +20,7 @@ import (
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
-	_ "modernc.org/sqlite" // registers "sqlite", which needs no C compiler
+	modernc "modernc.org/sqlite" // registers "sqlite", which needs no C compiler
 
 	"github.com/glowgammon/glowgammon/service/internal/platform/share"
 )
@@ -116,6 +116,8 @@ func connect(config Config) (*sql.DB, gorm.Dialector, error) {
 	} else if err := checkNotEmptied(config.File()); err != nil {
 		return nil, nil, err
 	}
+	// A commit is as durable without its file's timestamps. Systems that cannot leave them out refuse this, and sync all.
+	_, _ = modernc.Fdatasync(true)
 	synchronous := "FULL"
 	if config.NoSync {
 		synchronous = "OFF"
