@@ -24,7 +24,7 @@ type Surroundings struct {
 	SyncDisk bool
 	// PollTimeout is the longest that a board's poll is held.
 	PollTimeout time.Duration
-	// CachedObjects is for how many objects, at least, the last record is kept in memory.
+	// CachedObjects is for how many busy objects, at least, the last record is kept in memory.
 	CachedObjects int
 	// ReviewShare is the part of one processor that goes to deeper looks, and to reviews which nobody waits for.
 	ReviewShare float64

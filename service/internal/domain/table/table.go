@@ -31,7 +31,7 @@ type Table struct {
 	Start engine.Game `json:"start,omitzero"`
 	// Log is the game's actions, one a line.
 	Log   string    `json:"log,omitzero"`
-	Began time.Time `json:"began,omitzero"`
+	Began time.Time `json:"began"`
 	// AutoPlayed are the indexes of the actions whose play Auto Play chose among several.
 	AutoPlayed []int `json:"autoPlayed,omitempty"`
 
@@ -61,7 +61,7 @@ type Table struct {
 	Refused [2]engine.Win `json:"refused,omitzero"`
 
 	// Since is when the present wait, turn or question began.
-	Since  time.Time `json:"since,omitzero"`
+	Since  time.Time `json:"since"`
 	Warned bool      `json:"warned,omitzero"`
 
 	// Invitation lets a guest on the web join the waiting player.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/glowgammon/glowgammon/engine"
+	"github.com/glowgammon/glowgammon/engine/bot"
 	"github.com/glowgammon/glowgammon/service/internal/domain/fairdice"
 	"github.com/glowgammon/glowgammon/service/internal/domain/table"
 	"github.com/glowgammon/glowgammon/service/internal/feature/access"
@@ -41,7 +42,8 @@ func newVenue(t *testing.T) venue {
 	db := storetest.Open(t)
 	links, err := access.OpenLinks(t.Context(), db, time.Now, rand.Reader)
 	must(t, err)
-	around := tables.Surroundings{Now: time.Now, Random: rand.Reader, Die: fairdice.Seeds.Die}
+	around := tables.Surroundings{Now: time.Now, Random: rand.Reader, Die: fairdice.Seeds.Die,
+		NewBot: func(level bot.Level, seed uint64) bot.Bot { return bot.Bot{Level: level, Seed: seed} }}
 	bots := outsidebots.New(db, nil, time.Now, rand.Reader)
 	ts := tables.New(db, records.New(db, time.Now), bots, bulletin.New(db, time.Now), around, nil, players.Unrated)
 	return venue{New(ts, tournaments.New(db, ts, rand.Reader), bots, nil, nil, links), t, db, storetest.Venue(t, db, "Club")}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"sync"
+	"time"
 
 	"github.com/glowgammon/glowgammon/service/internal/grid/protocol"
 	"github.com/glowgammon/glowgammon/service/internal/platform/store"
@@ -10,11 +11,15 @@ import (
 // cache remembers the record that each object's last request left, which spares its next one
 // reading and decoding it. It is only a guess: the commit checks the version as ever.
 type cache struct {
-	// size is how many objects it holds at least, and half of how many at most.
-	size       int
-	mu         sync.Mutex
+	size int
+	mu   sync.Mutex
+	// young becomes old once it has size objects, or began cacheAge ago.
 	young, old map[callerID]*remembered
+	began      time.Time
 }
+
+// cacheAge is short, since the garbage collector goes through all that is kept, and a record is quickly read.
+const cacheAge = 10 * time.Second
 
 type callerID struct {
 	venue            int64
@@ -42,14 +47,14 @@ func (r *cache) take(c *Caller, req *protocol.Request) (*remembered, bool) {
 	return new(remembered), false
 }
 
-func (r *cache) put(c *Caller, last *remembered) {
+func (r *cache) put(c *Caller, last *remembered, now time.Time) {
 	if r.size == 0 {
 		return
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.young == nil || len(r.young) >= r.size {
-		r.young, r.old = map[callerID]*remembered{}, r.young
+	if len(r.young) >= r.size || now.Sub(r.began).Abs() >= cacheAge {
+		r.young, r.old, r.began = map[callerID]*remembered{}, r.young, now
 	}
 	last.record.Reply = nil // a repeat reads the database
 	if last.decoded != nil {

@@ -19,7 +19,7 @@ type Config struct {
 	Random io.Reader
 	// PollTimeout is the longest that a poll is held, in real time.
 	PollTimeout time.Duration
-	// Cached is for how many objects, at least, the last record is kept in memory.
+	// Cached is for how many busy objects, at least, the last record is kept in memory.
 	Cached int
 	Limits Limits
 }
@@ -83,7 +83,7 @@ func (c *Conversation) respond(ctx context.Context, caller *Caller, req *protoco
 		// Only an offer: if this request is a late copy, the connection in use is unharmed.
 		return protocol.Connect(record.Connection + 1), nil
 	case load > c.config.Limits.Others && !c.kind.InPlay(record.State, last.decoded):
-		c.cache.put(caller, last)
+		c.cache.put(caller, last, c.config.Now())
 		return nil, errBusy
 	}
 	return c.answer(ctx, caller, req, last)
@@ -138,7 +138,7 @@ func (c *Conversation) answer(ctx context.Context, caller *Caller, req *protocol
 	}
 	c.records.Changed(record.ID, record.Version)
 	last.decoded = call.Decoded
-	c.cache.put(caller, last)
+	c.cache.put(caller, last, call.Now)
 	return slices.Clone(protocol.Part(call.Reply.Bytes(), 0)), nil
 }
 

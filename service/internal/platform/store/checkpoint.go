@@ -6,11 +6,13 @@ import (
 )
 
 const (
-	// longLog is the pages in SQLite's log, some 50 MB, at which they are copied into its file. The
+	// longLog is the pages in SQLite's log, some 100 MB, at which they are copied into its file. The
 	// longer the log, the more often it holds a page several times, of which only the last is copied.
-	longLog = 12_000
+	longLog = 24_000
+	// oldLog is when a shorter log is copied, so that a quiet service has a small one.
+	oldLog = time.Minute
 	// longestLog is where a commit does that by itself, and so holds up the next.
-	longestLog = 16_000
+	longestLog = 32_000
 
 	// copyLog loses nothing if it fails: the log keeps what has not been copied.
 	copyLog = "PRAGMA wal_checkpoint(PASSIVE)"
@@ -21,20 +23,21 @@ const (
 	measureLogEvery = 200 * time.Millisecond
 )
 
-// checkpointInBackground copies a long log while the writer goes on, until told to stop. The writer then
+// checkpointInBackground copies a long or old log while the writer goes on, until told to stop. The writer then
 // copies the little that it has added meanwhile, since only a log that is wholly copied starts again.
 func (w *writer) checkpointInBackground() {
-	for {
+	for copied := time.Now(); ; {
 		select {
 		case <-w.stopping:
 			return
 		case <-w.logGrew:
 		}
-		if w.logPages() >= longLog {
+		if time.Since(copied) >= oldLog || w.logPages() >= longLog {
 			for range copyPasses {
 				_, _ = w.db.pool.ExecContext(context.Background(), copyLog)
 			}
 			signal(w.logCopied)
+			copied = time.Now()
 		}
 		select {
 		case <-w.stopping:

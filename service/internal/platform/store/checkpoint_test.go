@@ -2,30 +2,43 @@ package store
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
-func TestALongLogIsCopiedAndStartsAgainBeforeACommitHasToDoIt(t *testing.T) {
-	db, err := Open(t.Context(), Config{Dir: t.TempDir(), NoSync: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	write := func(pages int) int {
-		err := db.Write(t.Context(), func(tx *Tx) error {
-			return tx.orm.Exec("CREATE TABLE IF NOT EXISTS filler (bytes); INSERT INTO filler VALUES (zeroblob(?))", pages*4096).Error
-		})
+func TestALongOrOldLogIsCopiedAndStartsAgainBeforeACommitHasToDoIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db, err := Open(t.Context(), Config{Dir: t.TempDir(), NoSync: true})
 		if err != nil {
 			t.Fatal(err)
 		}
-		return db.writer.logPages()
-	}
-	if pages := write(longLog); pages < longLog || pages >= longestLog {
-		t.Fatalf("the log has %d pages", pages)
-	}
-	for tries := 0; write(0) >= longLog; tries++ {
-		if time.Sleep(measureLogEvery / 4); tries == 300 { // far too few pages for longestLog
-			t.Fatal("the log never started again")
+		defer db.Close()
+		// write gives the log's length as its commit left it, and then lets the copying catch up.
+		write := func(pages int) int {
+			err := db.Write(t.Context(), func(tx *Tx) error {
+				return tx.orm.Exec("CREATE TABLE IF NOT EXISTS filler (bytes); INSERT INTO filler VALUES (zeroblob(?))", pages*4096).Error
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer time.Sleep(2 * measureLogEvery)
+			return db.writer.logPages()
 		}
-	}
+		const short = 100
+		write(short)
+		if pages := write(0); pages < short {
+			t.Errorf("a short, young log started again: it has %d pages", pages)
+		}
+		time.Sleep(oldLog)
+		write(0)
+		if pages := write(0); pages >= short {
+			t.Errorf("an old log did not start again: it has %d pages", pages)
+		}
+		if pages := write(longLog); pages < longLog || pages >= longestLog {
+			t.Fatalf("the log has %d pages", pages)
+		}
+		if pages := write(0); pages >= short {
+			t.Errorf("a long log did not start again: it has %d pages", pages)
+		}
+	})
 }

@@ -124,8 +124,11 @@ func connect(config Config) (*sql.DB, gorm.Dialector, error) {
 	}
 	pool, err := connectSQLite(config.File(), url.Values{
 		"_txlock": {"immediate"},
-		"_pragma": {"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(" + synchronous + ")",
-			"foreign_keys(ON)", "temp_store(MEMORY)", fmt.Sprintf("wal_autocheckpoint(%d)", longestLog), "journal_size_limit(67108864)"},
+		"_pragma": {
+			"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(" + synchronous + ")", "foreign_keys(ON)", "temp_store(MEMORY)",
+			"cache_size(-500)", // in KiB, and small since each commit empties the readers' caches
+			fmt.Sprintf("wal_autocheckpoint(%d)", longestLog), fmt.Sprintf("journal_size_limit(%d)", 128<<20),
+		},
 	})
 	return pool, sqlite.New(sqlite.Config{Conn: pool}), err
 }

@@ -161,8 +161,8 @@ func (w *writer) begin(ctx context.Context) error {
 		}
 		w.conn, w.tx = conn, w.db.on(conn).reusing()
 		if !w.db.postgres {
-			// Only the writer gains by a large cache: each commit empties those of the readers.
-			if _, err := w.tx.exec("PRAGMA cache_size = -32000"); err != nil {
+			// Only the writer gains by a large cache.
+			if _, err := w.tx.exec("PRAGMA cache_size = -20000"); err != nil {
 				return err
 			}
 		}
