@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"encoding/xml"
 	"io"
+	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -70,12 +71,19 @@ func inventoryOf(t *testing.T, entries map[string]string, kind contents.Kind) ma
 	return held
 }
 
-func TestArchiveHoldsTheArt(t *testing.T) {
+// needConverters is for a test of a kit that holds its art. Under CI they must be there.
+func needConverters(t *testing.T) {
 	for _, program := range []string{"opj_compress", "oggenc"} {
-		if _, err := exec.LookPath(program); err != nil {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
+			t.Fatal(err)
+		} else if err != nil {
 			t.Skip(err)
 		}
 	}
+}
+
+func TestArchiveHoldsTheArt(t *testing.T) {
+	needConverters(t)
 	k, err := boxKit()
 	must(t, err)
 	held := inventoryOf(t, unpack(t, k), contents.Board)

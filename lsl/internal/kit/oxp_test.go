@@ -116,6 +116,7 @@ var cardText = regexp.MustCompile(`(?s)Text length \d+\n(.*)}\n$`)
 // importLinkset does as Firestorm does: it makes each prim and fills it, last item first, and only then links them.
 // Scripts and uploads are transfer-only for the next owner.
 func (s *sandbox) importLinkset(m manifest, linkset []string, instead ...region.Item) *region.Object {
+	needConverters(s.t)
 	var loose []*region.Object
 	for _, id := range linkset {
 		p := m.Prim[id]
@@ -191,7 +192,7 @@ func TestMakersImportIsHandedToAStrangerWhoPlays(t *testing.T) {
 	if state, err := s.Inspect(objects[0]); err != nil || !state.Playing {
 		t.Errorf("no game began: %+v, %v", state, err)
 	}
-	if len(k.Warnings) == 0 && objects[0].Prim("rail1").Faces[0].Texture == region.Blank {
+	if objects[0].Prim("rail1").Faces[0].Texture == region.Blank {
 		t.Error("the frame has no material")
 	}
 	must(t, objects[2].RezAgain(scenario.Centre))
