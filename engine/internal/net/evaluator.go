@@ -60,7 +60,6 @@ func newPass(l *layers) pass {
 	for _, h := range l.hidden {
 		widest = max(widest, len(h.biases))
 	}
-	const overrun = 8 // gather stores whole vectors
 	allOff := side{engine.Off: engine.Checkers}
 	return pass{
 		layers: l, mine: allOff, theirs: allOff,

@@ -11,6 +11,8 @@ const (
 	// spareBits are dropped from each term of an output, so that 128 units at their largest cannot
 	// overflow its sum.
 	spareBits = 6
+	// overrun is the room that a list of units needs after its end: gather stores whole vectors, and spread reads ahead.
+	overrun = 16
 )
 
 // swap takes one first-layer row out of the sums and puts another in: a checker has moved.

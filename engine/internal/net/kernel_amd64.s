@@ -118,6 +118,12 @@ next:
 	VPADDD     Y11, low, low;     \
 	VPADDD     Y12, high, high
 
+// FETCH asks early for a later unit's row, which is seldom in the nearest cache.
+#define FETCH(at) \
+	MOVWLZX    (at)(R9)(CX*2), AX; \
+	PREFETCHT0 (SI)(AX*8);         \
+	PREFETCHT0 64(SI)(AX*8)
+
 #define NARROW(at, low, high) \
 	VPSRAD    $12, low, low;   \
 	VPSRAD    $12, high, high; \
@@ -146,6 +152,8 @@ block:
 	PCALIGN $32
 
 pair:
+	FETCH(2*const_overrun)
+	FETCH(2*const_overrun+2)
 	MOVWLZX (R9)(CX*2), AX
 	MOVWLZX 2(R9)(CX*2), BX
 	VPBROADCASTD (R10)(CX*2), Y8

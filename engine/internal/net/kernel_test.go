@@ -36,7 +36,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 		for i := range sums[:chance.IntN(2)*inputs] {
 			sums[i] = min(sums[i], int16(i%100/99))
 		}
-		active, values := make([]uint16, inputs+8), make([]int16, inputs+8)
+		active, values := make([]uint16, inputs+overrun), make([]int16, inputs+overrun)
 		wantActive, wantValues := make([]uint16, inputs), make([]int16, inputs)
 		n, wantN := gather(sums, active, values), gatherGo(sums, wantActive, wantValues)
 		if !slices.Equal(active[:n], wantActive[:wantN]) || !slices.Equal(values[:n], wantValues[:wantN]) {
@@ -74,7 +74,7 @@ func BenchmarkSpread(b *testing.B) {
 	const inputs, units, active = 768, 256, 84
 	chance := rand.New(rand.NewPCG(1, 1))
 	blocks, values := anyValues(chance, inputs*units), anyValues(chance, active)
-	sums, biases, list := make([]int16, units), make([]int32, units), make([]uint16, active)
+	sums, biases, list := make([]int16, units), make([]int32, units), make([]uint16, active, active+overrun)
 	for i, unit := range chance.Perm(inputs)[:active] {
 		list[i] = uint16(unit * unitStride)
 	}
