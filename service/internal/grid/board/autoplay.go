@@ -31,7 +31,7 @@ func (b *board) autoPlay() error {
 	t := &b.Table
 	// The board's share in the dice must be drawn after they are sealed, so it takes another request.
 	for seat := b.autoSeat(); seat != engine.Nobody && !b.autoPlayed && !t.Began.Equal(b.call.Now); seat = b.autoSeat() {
-		if err := b.show(); err != nil {
+		if err := b.show(readingTime); err != nil {
 			return err
 		}
 		b.call.Reply.Pause(t.AutoPause(seat))

@@ -233,13 +233,13 @@ func (b *board) react() error {
 			return err
 		}
 	}
-	return b.show()
+	return b.show(readingTime)
 }
 
 // botsPlay sends the bots' actions as timed frames.
 func (b *board) botsPlay() error {
 	return b.draft.BotsAct(b.ctx, func(seen time.Duration) error {
-		err := b.show()
+		err := b.show(seen)
 		b.call.Reply.Pause(seen)
 		return err
 	})
@@ -248,10 +248,10 @@ func (b *board) botsPlay() error {
 // raisesQuestion are the events after which a player may owe an answer that they have no dialog for.
 var raisesQuestion = []table.Kind{table.Doubles, table.Resigns, table.Refuses, table.Rolls, table.ComesBack}
 
-// show draws the table as it is now, and tells of the events that brought it there.
-func (b *board) show() error {
+// show draws the table as it is now, to be seen for at least so long, and tells of the events that brought it there.
+func (b *board) show(seen time.Duration) error {
 	t, reply := &b.Table, b.call.Reply
-	b.Screen.show(reply, b.scene())
+	b.Screen.show(reply, b.scene(), seen)
 	b.draft.Settle()
 	asked := false
 	for _, e := range t.EventsAfter(b.Told) {

@@ -50,11 +50,6 @@ func (s scene) floating(room, lost int) text.Message {
 	return text.Lines(pips, stakes, roll, clocks, wording.Prompt(&s.Table, s.Variant(), s.names(room)))
 }
 
-func (s scene) botIsStepping() bool {
-	t := &s.Table
-	return t.Stage == table.Playing && len(t.Steps) > 0 && t.Players[t.Game.OnRoll()].IsBot()
-}
-
 func (s scene) colour(seat engine.Seat) text.Message { return s.Settings.Dress.Player[seat].Name() }
 
 func (s scene) stakes() (stakes text.Message) {

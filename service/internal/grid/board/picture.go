@@ -23,9 +23,9 @@ func (s scene) picture(checkers model.Checkers, words string) model.Board {
 	}
 	first, second := s.Position().Sides()
 	for seat, side := range [2][26]uint8{first, second} {
-		var stacks [26]int
+		var stacks [26]uint8
 		for point, count := range side {
-			stacks[boardPoint(s.Variant(), engine.Seat(seat), point)] = int(count)
+			stacks[boardPoint(s.Variant(), engine.Seat(seat), point)] = count
 		}
 		b.Checkers[seat] = restack(checkers[seat], stacks)
 	}
@@ -39,7 +39,7 @@ func (s scene) picture(checkers model.Checkers, words string) model.Board {
 
 // restack leaves each checker where it lies if that place is still wanted, and fills the gaps
 // with the others.
-func restack(checkers [engine.Checkers]model.Place, stacks [26]int) [engine.Checkers]model.Place {
+func restack(checkers [engine.Checkers]model.Place, stacks [26]uint8) [engine.Checkers]model.Place {
 	var filled [26]uint16
 	spare := make([]int, 0, engine.Checkers)
 	for i, place := range checkers {
@@ -52,7 +52,7 @@ func restack(checkers [engine.Checkers]model.Place, stacks [26]int) [engine.Chec
 	for point, count := range stacks {
 		for height := range count {
 			if filled[point]>>height&1 == 0 {
-				checkers[spare[0]], spare = model.Place{Point: point, Height: height}, spare[1:]
+				checkers[spare[0]], spare = model.Place{Point: uint8(point), Height: height}, spare[1:]
 			}
 		}
 	}
@@ -90,9 +90,9 @@ func (s scene) light(b *model.Board, seat engine.Seat) {
 
 // topChecker is the bit of the highest checker on a point.
 func topChecker(checkers [engine.Checkers]model.Place, point int) (bit uint16) {
-	height := -1
+	var height uint8
 	for i, place := range checkers {
-		if place.Point == point && place.Height > height {
+		if int(place.Point) == point && place.Height >= height {
 			bit, height = 1<<i, place.Height
 		}
 	}

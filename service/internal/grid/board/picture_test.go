@@ -55,7 +55,7 @@ func positionOf(v engine.Variant, b model.Board) engine.Position {
 	var sides [2][26]uint8
 	for seat, checkers := range b.Checkers {
 		for _, place := range checkers {
-			point := place.Point
+			point := int(place.Point)
 			if point != model.Off && point != model.OnBar {
 				point, _ = pointOf(v, engine.Seat(seat), model.Target{Part: model.Point, Point: point})
 			}

@@ -19,6 +19,8 @@ const (
 	// mostGliding is a double that hits four times. More than that is a new game being set up.
 	mostGliding = 8
 	volume      = 0.8
+	// A picture that is seen for less than readingTime, such as a bot's step, keeps the words before it.
+	readingTime = 500 * time.Millisecond
 )
 
 var spareChanges = sync.Pool{New: func() any { return new(model.Change) }}
@@ -50,10 +52,10 @@ func (s *screen) reshape(reply *protocol.Reply) {
 	s.Edition = model.Edition
 }
 
-// show sends what has changed, with its movement and its sound.
-func (s *screen) show(reply *protocol.Reply, now scene) {
+// show sends what has changed, with its movement and its sound. It will be seen for so long.
+func (s *screen) show(reply *protocol.Reply, now scene, seen time.Duration) {
 	words := s.Shown.Text
-	if !now.botIsStepping() { // its steps pass too quickly to be read about
+	if seen >= readingTime {
 		words = now.floatingText()
 	}
 	before, after := s.Shown, now.picture(s.Shown.Checkers, words)

@@ -39,8 +39,8 @@ func TestTheTextGivesABotsRollWhileItStepsAndThenItsPlay(t *testing.T) {
 	must(t, e.Table.Finish(engine.First))
 	must(t, e.Table.Roll(engine.Second))
 	var texts []string
-	must(t, e.draft.BotsAct(t.Context(), func(time.Duration) error {
-		err := e.show()
+	must(t, e.draft.BotsAct(t.Context(), func(seen time.Duration) error {
+		err := e.show(seen)
 		if e.Table.Game.Phase() == engine.Moving {
 			texts = append(texts, e.Screen.Shown.Text)
 		}
@@ -49,7 +49,7 @@ func TestTheTextGivesABotsRollWhileItStepsAndThenItsPlay(t *testing.T) {
 	if len(texts) < 3 || len(slices.Compact(texts)) != 1 || !regexp.MustCompile(`\nRolled \d-\d\n`).MatchString(texts[0]) {
 		t.Errorf("the bot rolled and stepped under %q", texts)
 	}
-	if must(t, e.show()); !strings.Contains(e.Screen.Shown.Text, "Last: black rolled") {
+	if must(t, e.show(readingTime)); !strings.Contains(e.Screen.Shown.Text, "Last: black rolled") {
 		t.Errorf("after the bot's play, the text is %q", e.Screen.Shown.Text)
 	}
 }

@@ -31,8 +31,8 @@ const (
 
 // Place is where a checker lies.
 type Place struct {
-	Point  int // Off, OnBar, or 1 to 24 in player 1's numbering for both sides
-	Height int // 0 to 14, from the foot of its stack
+	Point  uint8 // Off, OnBar, or 1 to 24 in player 1's numbering for both sides
+	Height uint8 // 0 to 14, from the foot of its stack
 }
 
 // Checkers holds the place of each seat's fifteen prims.
@@ -46,7 +46,7 @@ func (c Checkers) MarshalText() ([]byte, error) {
 			if !p.valid() {
 				return nil, errPlace
 			}
-			text = append(text, 'a'+byte(p.Point), 'a'+byte(p.Height))
+			text = append(text, 'a'+p.Point, 'a'+p.Height)
 		}
 	}
 	return text, nil
@@ -59,7 +59,7 @@ func (c *Checkers) UnmarshalText(text []byte) error {
 	}
 	var read Checkers
 	for i := range 30 {
-		p := Place{int(text[2*i]) - 'a', int(text[2*i+1]) - 'a'}
+		p := Place{text[2*i] - 'a', text[2*i+1] - 'a'}
 		if !p.valid() {
 			return errPlace
 		}
@@ -71,9 +71,7 @@ func (c *Checkers) UnmarshalText(text []byte) error {
 
 var errPlace = errors.New("model: a checker is not on the board")
 
-func (p Place) valid() bool {
-	return p.Point >= Off && p.Point <= OnBar && p.Height >= 0 && p.Height < 15
-}
+func (p Place) valid() bool { return p.Point <= OnBar && p.Height < 15 }
 
 // Glow is what invites a click.
 type Glow struct {

@@ -17,7 +17,7 @@ func stacked(counts map[int]int) (places [15]Place) {
 	i := 0
 	for point := range OnBar + 1 {
 		for height := range counts[point] {
-			places[i] = Place{point, height}
+			places[i] = Place{uint8(point), uint8(height)}
 			i++
 		}
 	}
@@ -185,7 +185,7 @@ func TestPlayerOneTravelsClockwise(t *testing.T) {
 	b := opening()
 	var last Vector
 	for point := 24; point >= 1; point-- {
-		b.Checkers[0][0] = Place{Point: point}
+		b.Checkers[0][0] = Place{Point: uint8(point)}
 		at := b.Prims()[primCheckers].Position
 		if point < 24 && last.X*at.Y-last.Y*at.X >= 0 {
 			t.Errorf("%d to %d is not clockwise", point+1, point)

@@ -15,7 +15,7 @@ func altered(b Board, chance *rand.Rand) Board {
 	checker := uint16(1) << chance.IntN(15) & uint16(-chance.IntN(2))
 	changes := []func(){
 		func() { b.Checkers[seat] = stacked(map[int]int{Off: 1, 6: 5 + seat, 7 + chance.IntN(19): 9 - seat}) },
-		func() { b.Checkers[seat][chance.IntN(15)] = Place{chance.IntN(26), chance.IntN(15)} },
+		func() { b.Checkers[seat][chance.IntN(15)] = Place{uint8(chance.IntN(26)), uint8(chance.IntN(15))} },
 		func() { b.Dice[seat] = table.Die{Value: chance.IntN(7), Seat: chance.IntN(2), Used: yes} },
 		func() { b.Cube = table.Cube{Value: chance.IntN(3), Seat: seat, Owned: yes} },
 		func() { b.Glow.Cups[seat] = yes },

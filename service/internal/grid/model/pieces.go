@@ -54,7 +54,7 @@ func (b *Board) countOn(seat, i int) (count int) {
 			count++
 		}
 	}
-	if count != place.Height+1 {
+	if count != int(place.Height)+1 {
 		return 0
 	}
 	return count
@@ -85,7 +85,7 @@ func (l layout) checker(seat int, place Place) (Vector, Rotation) {
 	case OnBar: // on the half where it will enter
 		return l.at(0, -side(seat)*(0.9+along), barRise+up), upright
 	}
-	x, rail := pointAt(place.Point)
+	x, rail := pointAt(int(place.Point))
 	return l.at(x, side(rail)*(art.FieldDepth/2-along), onSheets+up), upright
 }
 

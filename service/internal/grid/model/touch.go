@@ -93,7 +93,7 @@ func (p Place) target(seat int) Target {
 	case OnBar:
 		return Target{Part: Bar, Seat: seat}
 	}
-	return Target{Part: Point, Point: p.Point}
+	return Target{Part: Point, Point: int(p.Point)}
 }
 
 // plain drops what does not apply to the part, so that targets compare with ==.
@@ -162,8 +162,8 @@ func (b *Board) pieceOn(target Target) (prim int, found bool) {
 			if b.Glow.Checkers[seat]>>i&1 != 0 {
 				return primCheckers + 15*seat + i, true
 			}
-			if place.Height > highest {
-				prim, highest = primCheckers+15*seat+i, place.Height
+			if height := int(place.Height); height > highest {
+				prim, highest = primCheckers+15*seat+i, height
 			}
 		}
 	}

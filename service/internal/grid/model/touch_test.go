@@ -49,7 +49,7 @@ func TestClickWhereACheckerWouldLieFindsItsPlace(t *testing.T) {
 	atEverySize(t, func(t *testing.T, b Board) {
 		for point := range OnBar + 1 {
 			for _, height := range []int{0, 4, 14} {
-				place, seat := Place{point, height}, height/14
+				place, seat := Place{uint8(point), uint8(height)}, height/14
 				at, _ := b.layout().checker(seat, place)
 				if got := clickFromAbove(b, float64(at.X), float64(at.Y)); got != place.target(seat) {
 					t.Errorf("a click at %+v of seat %d hit %+v", place, seat, got)
