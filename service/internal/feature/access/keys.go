@@ -131,21 +131,14 @@ func (k *Keys) find(ctx context.Context, key, owner string) (found store.VenueKe
 	if key = tidy(key); key == "" {
 		return found, ErrNoKey
 	}
-	read := func(tx *store.Tx) (err error) {
-		found, err = tx.KeyByHash(hash(key))
-		return err
+	read := func() (store.VenueKey, error) {
+		return store.Get(ctx, k.db, func(tx *store.Tx) (store.VenueKey, error) { return tx.KeyByHash(hash(key)) })
 	}
-	found, err = k.checked.untilRevoked(ctx, k, key, func() (store.VenueKey, error) {
-		err := k.db.Read(ctx, read)
-		return found, err
-	})
-	if err == nil && found.Owner == "" && owner != "" && !found.Revoked {
-		err = k.db.Write(ctx, func(tx *store.Tx) error {
-			if err := tx.BindKey(found.ID, owner); err != nil {
-				return err
-			}
-			return read(tx)
-		})
+	found, err = k.checked.untilRevoked(ctx, k, key, read)
+	if id := found.ID; err == nil && found.Owner == "" && owner != "" && !found.Revoked {
+		if err = k.db.Write(ctx, func(tx *store.Tx) error { return tx.BindKey(id, owner) }); err == nil {
+			found, err = read()
+		}
 		k.checked.Delete(key)
 	}
 	switch {

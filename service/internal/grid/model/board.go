@@ -122,7 +122,7 @@ func (b *Board) shape(prims []Prim, which primSet) []Prim {
 	l := b.layout()
 	for ; which != 0; which &= which - 1 {
 		i := bits.TrailingZeros64(uint64(which))
-		prims = append(prims, Prim{Name: primNames[i]})
+		prims = append(prims, Prim{Name: primNames[i], Root: i == primBase})
 		switch p := &prims[len(prims)-1]; {
 		case i >= primCheckers:
 			b.shapeChecker(p, l, (i-primCheckers)/15, (i-primCheckers)%15)

@@ -22,7 +22,7 @@ func (b *Board) shapeBase(p *Prim, l layout) {
 		p.Position.X = boardDepth/2*l.unit + wornGap
 		p.Rotation = Rotation{Z: -quarterTurn.Z, S: quarterTurn.S}
 	}
-	if b.Size() > largestWithTextAloft {
+	if b.textPrim() == primBase {
 		p.Text, p.TextColour = lifted(text.Cut(b.Text, TextLimit)), b.Dress.Text.Ink()
 	}
 }
@@ -60,9 +60,17 @@ func (b *Board) shapeBar(p *Prim, l layout) {
 	height := barRise + l.surface/l.unit
 	p.place(Box, l.size(art.BarWidth, height, 2*railY), l.at(0, 0, barRise-height/2), onEdge)
 	b.veneer(p, veneerOf(b.Dress.Frame), l)
-	if b.Size() <= largestWithTextAloft {
+	if b.textPrim() == primBar {
 		p.Text, p.TextColour = text.Cut(b.Text, TextLimit), b.Dress.Text.Ink()
 	}
+}
+
+// textPrim is the one that carries the floating text.
+func (b *Board) textPrim() int {
+	if b.Size() > largestWithTextAloft {
+		return primBase
+	}
+	return primBar
 }
 
 // lifted puts blank rows under a text, as far as there is room. They raise it on the screen,

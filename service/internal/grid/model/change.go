@@ -5,7 +5,7 @@ type primSet uint64
 
 const everyPrim primSet = 1<<boardPrims - 1
 
-// Change is some prims of a board before and after it changes, root first. One that is used again
+// Change is some prims of a board before and after it changes. One that is used again
 // keeps its room, which would otherwise be most of what a click allocates.
 type Change struct{ Before, After []Prim }
 
@@ -14,7 +14,7 @@ type Change struct{ Before, After []Prim }
 func (c *Change) Between(before, after *Board) {
 	which := everyPrim
 	if before.Dress == after.Dress && before.Art == after.Art && before.Worn == after.Worn {
-		which = before.lit() | after.lit() | before.moved(after) | 1<<primBase
+		which = before.lit() | after.lit() | before.moved(after)
 	}
 	c.Before, c.After = before.shape(c.Before, which), after.shape(c.After, which)
 }
@@ -38,7 +38,7 @@ func (b *Board) lit() primSet {
 
 // moved is the prims that lie elsewhere, or say something else, on the next board.
 func (b *Board) moved(next *Board) primSet {
-	moved := only(primBar, b.Text != next.Text) | only(primCube, b.Cube != next.Cube)
+	moved := only(b.textPrim(), b.Text != next.Text) | only(primCube, b.Cube != next.Cube)
 	for seat := range 2 {
 		moved |= only(primDice+seat, b.Dice[seat] != next.Dice[seat])
 		if b.Checkers[seat] == next.Checkers[seat] {

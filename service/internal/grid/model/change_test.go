@@ -41,7 +41,7 @@ func TestAChangeHoldsEveryPrimThatDiffersOrGlows(t *testing.T) {
 		was := before.Prims()
 		for i, now := range after.Prims() {
 			at := slices.IndexFunc(change.After, func(p Prim) bool { return p.Name == now.Name })
-			needed := i == primBase || now != was[i] || slices.ContainsFunc(now.Faces[:], func(f Face) bool { return f.Glow > 0 })
+			needed := now != was[i] || slices.ContainsFunc(now.Faces[:], func(f Face) bool { return f.Glow > 0 })
 			if at < 0 && needed || at >= 0 && (change.Before[at] != was[i] || change.After[at] != now) {
 				t.Fatalf("%s is missing or wrong between\n%+v\n%+v", now.Name, before, after)
 			}

@@ -34,7 +34,7 @@ type Disc struct {
 func (d Disc) Prims() []Prim {
 	prims := make([]Prim, 0, 4+DiscLines)
 	add := func(name string, shape Shape, width, foot, top float32, f Face) *Prim {
-		p := Prim{Name: name}
+		p := Prim{Name: name, Root: len(prims) == 0}
 		p.place(shape, Vector{width, width, top - foot}, Vector{Z: (foot + top) / 2}, upright)
 		p.cover(f)
 		prims = append(prims, p)

@@ -51,6 +51,7 @@ type Face struct {
 // Size and Position are those of what is seen.
 type Prim struct {
 	Name       string
+	Root       bool
 	Shape      Shape
 	Slice      float32 // if not 0, what is seen is this share of a taller prim: see round
 	Size       Vector

@@ -34,7 +34,7 @@ const (
 )
 
 // Draw changes what the object shows from before to after, which list the same
-// prims, root first. With before nil it sets everything. The first Draw or
+// prims. With before nil it sets everything. The first Draw or
 // Glide in a reply also restores any glow that a click put out.
 func (r *Reply) Draw(before, after []model.Prim) {
 	for i := range after {
@@ -42,7 +42,7 @@ func (r *Reply) Draw(before, after []model.Prim) {
 		if len(before) == len(after) {
 			was = &before[i]
 		}
-		r.drawPrim(was, &after[i], i == 0, slices.Contains(r.dimmed, after[i].Name))
+		r.drawPrim(was, &after[i], slices.Contains(r.dimmed, after[i].Name))
 	}
 	r.dimmed = nil
 }
@@ -56,7 +56,7 @@ func (r *Reply) Glide(shown, after []model.Prim, d time.Duration, names ...strin
 		return
 	}
 	movers := make([]int, 0, 8)
-	for i := 1; i < len(after); i++ {
+	for i := range after {
 		switch {
 		case after[i].Position != shown[i].Position && slices.Contains(names, after[i].Name):
 			movers = append(movers, i)
@@ -78,7 +78,7 @@ func (r *Reply) Glide(shown, after []model.Prim, d time.Duration, names ...strin
 }
 
 func (r *Reply) redrawAs(shown *model.Prim, now model.Prim) {
-	r.drawPrim(shown, &now, false, false)
+	r.drawPrim(shown, &now, false)
 	*shown = now
 }
 
@@ -100,12 +100,12 @@ func glows(prim *model.Prim) bool {
 }
 
 // drawPrim writes what differs from was, or everything if was is nil.
-func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
+func (r *Reply) drawPrim(was, now *model.Prim, dimmed bool) {
 	if was != nil && *was == *now && !dimmed {
 		return
 	}
 	name, physics := now.Name, physicsNone
-	if root {
+	if now.Root {
 		name, physics = "", physicsConvex // the owner may rename the root
 	}
 	empty := len(r.op("prim").text(name).buf)
@@ -114,7 +114,7 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 		r.integer(primPhysicsShape).integer(physics).shape(now)
 		was = nil
 	}
-	placed := r.place(was, now, root)
+	placed := r.place(was, now)
 	r.drawFaces(was, now, dimmed)
 	if was == nil || was.Text != now.Text || was.TextColour != now.TextColour {
 		r.integer(primText).stringParameter(text.Cut(now.Text, MaxFloatingText)).colour(now.TextColour).numbers('f', 1)
@@ -126,14 +126,14 @@ func (r *Reply) drawPrim(was, now *model.Prim, root, dimmed bool) {
 	}
 	// An operation of its own, which the script ignores unless it is still worn:
 	// on the ground, this position would throw the board to the region's corner.
-	if root && placed && now.Position != (model.Vector{}) {
+	if now.Root && placed && now.Position != (model.Vector{}) {
 		r.op("wear").integer(primPosLocal).vector(now.Position).integer(primRotLocal).rotation(now.Rotation).end()
 	}
 }
 
 // place writes what differs in size, position and rotation, and reports whether any does. The root stays
 // where its owner put it.
-func (r *Reply) place(was, now *model.Prim, root bool) (differs bool) {
+func (r *Reply) place(was, now *model.Prim) (differs bool) {
 	if was != nil && was.Size == now.Size && was.Position == now.Position && was.Rotation == now.Rotation {
 		return false
 	}
@@ -146,10 +146,10 @@ func (r *Reply) place(was, now *model.Prim, root bool) (differs bool) {
 	if resized {
 		r.integer(primSize).vector(size)
 	}
-	if moved && !root {
+	if moved && !now.Root {
 		r.integer(primPosLocal).vector(position)
 	}
-	if turned && !root {
+	if turned && !now.Root {
 		r.integer(primRotLocal).rotation(now.Rotation)
 	}
 	return true

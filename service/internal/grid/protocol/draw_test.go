@@ -15,7 +15,7 @@ func twoPrims() []model.Prim {
 	cup := model.Prim{Name: "cup", Shape: model.Cylinder, Size: model.Vector{X: 0.1, Y: 0.1, Z: 0.25},
 		Rotation: model.Rotation{S: 1}, Faces: [6]model.Face{plain, plain, plain}}
 	base := cup
-	base.Name = "base"
+	base.Name, base.Root = "base", true
 	return []model.Prim{base, cup}
 }
 
