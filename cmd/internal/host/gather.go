@@ -7,7 +7,7 @@ import (
 
 const (
 	// A window closes after longestWindow, or once it is full: more would save little and delay them all.
-	longestWindow = 25 * time.Millisecond
+	longestWindow = 20 * time.Millisecond
 	fullWindow    = 64
 	// loadedWindow requests in one window are a load.
 	loadedWindow = 16
