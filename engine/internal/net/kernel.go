@@ -44,7 +44,7 @@ func gatherGo(sums []int16, units []uint16, values []int16) int {
 	return n
 }
 
-// spreadGo sums the rows of the active units, of which there must be an even number.
+// spreadGo sums the rows of the active units, of which there must be an even number, and overrun after them.
 func spreadGo(sums []int16, biases []int32, blocks []int16, units []uint16, values []int16) {
 	size := len(blocks) / (len(sums) / block)
 	for first := 0; first < len(sums); first += block {

@@ -135,7 +135,8 @@ func (k *Keys) find(ctx context.Context, key, owner string) (found store.VenueKe
 		return store.Get(ctx, k.db, func(tx *store.Tx) (store.VenueKey, error) { return tx.KeyByHash(hash(key)) })
 	}
 	found, err = k.checked.untilRevoked(ctx, k, key, read)
-	if id := found.ID; err == nil && found.Owner == "" && owner != "" && !found.Revoked {
+	if err == nil && found.Owner == "" && owner != "" && !found.Revoked {
+		id := found.ID // or the closure would move all of found to the heap, for every click
 		if err = k.db.Write(ctx, func(tx *store.Tx) error { return tx.BindKey(id, owner) }); err == nil {
 			found, err = read()
 		}

@@ -85,7 +85,7 @@ func (s scene) roll() text.Message {
 		}
 	}
 	switch turn := t.Turn(); {
-	case t.Players[t.Game.OnRoll()].IsBot():
+	case t.Players[t.Game.OnRoll()].IsBot(): // these words stay up while it steps
 	case !turn.Done():
 		var left []string
 		for _, die := range turn.Left() {

@@ -20,7 +20,7 @@ const (
 	mostGliding = 8
 	volume      = 0.8
 	// A picture that is seen for less than readingTime, such as a bot's step, keeps the words before it.
-	readingTime = 500 * time.Millisecond
+	readingTime = 400 * time.Millisecond
 )
 
 var spareChanges = sync.Pool{New: func() any { return new(model.Change) }}

@@ -49,7 +49,7 @@ func TestTheTextGivesABotsRollWhileItStepsAndThenItsPlay(t *testing.T) {
 	if len(texts) < 3 || len(slices.Compact(texts)) != 1 || !regexp.MustCompile(`\nRolled \d-\d\n`).MatchString(texts[0]) {
 		t.Errorf("the bot rolled and stepped under %q", texts)
 	}
-	if must(t, e.show(readingTime)); !strings.Contains(e.Screen.Shown.Text, "Last: black rolled") {
+	if must(t, e.react()); !strings.Contains(e.Screen.Shown.Text, "Last: black rolled") {
 		t.Errorf("after the bot's play, the text is %q", e.Screen.Shown.Text)
 	}
 }

@@ -144,6 +144,16 @@ func TestTextKeepsClearOfTheField(t *testing.T) {
 	})
 }
 
+func TestOnlyTheFirstPrimIsTheRoot(t *testing.T) {
+	for _, prims := range [][]Prim{opening().Prims(), Disc{}.Prims()} {
+		for i, p := range prims {
+			if p.Root != (i == 0) {
+				t.Errorf("prim %d, %s, has Root %t", i, p.Name, p.Root)
+			}
+		}
+	}
+}
+
 func TestNoFacesFlicker(t *testing.T) {
 	atEverySize(t, func(t *testing.T, b Board) { wantNoFlicker(t, b.Prims()) })
 }

@@ -13,7 +13,7 @@ import (
 type cache struct {
 	size int
 	mu   sync.Mutex
-	// young becomes old once it has size objects, or began cacheAge ago.
+	// At a put, young becomes old if it has size objects, or began cacheAge ago.
 	young, old map[callerID]*remembered
 	began      time.Time
 }

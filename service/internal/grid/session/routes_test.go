@@ -36,6 +36,9 @@ func (greeter) Answer(_ context.Context, call *session.Call) (func(*store.Tx) er
 		switch call.Events[0].(protocol.Custom).Name {
 		case "panic":
 			panic("a secret detail")
+		case "late-panic":
+			call.Encode = func([]byte) ([]byte, error) { panic("a secret detail") }
+			return nil, nil
 		case "silence":
 			return nil, context.DeadlineExceeded
 		}
@@ -81,6 +84,7 @@ func TestReplies(t *testing.T) {
 		{good + strings.Repeat("x", 1<<20), ada, board, 413, "longer than"},
 		{good + "custom|fail", ada, board, 409, "hit a problem"},
 		{good + "custom|panic", ada, board, 409, "hit a problem"},
+		{good + "custom|late-panic", ada, board, 409, "hit a problem"},
 		{good + "custom|silence", ada, board, 429, "Nothing is lost"},
 		{good, ada, board, 200, "say|My board in Isle (West) by http://example.com"},
 	} {
@@ -98,7 +102,7 @@ func TestReplies(t *testing.T) {
 			t.Errorf("got %d %s %q, want %d %q", response.Code, contentType, part, c.status, c.want)
 		}
 	}
-	if strings.Count(log.String(), "a secret detail") != 2 || !strings.Contains(log.String(), "venue=1 object="+board) || strings.Contains(log.String(), key) {
-		t.Errorf("the log should hold both faults, their venue and object, and no key:\n%s", &log)
+	if strings.Count(log.String(), "a secret detail") != 3 || !strings.Contains(log.String(), "venue=1 object="+board) || strings.Contains(log.String(), key) {
+		t.Errorf("the log should hold the faults, their venue and object, and no key:\n%s", &log)
 	}
 }

@@ -9,7 +9,7 @@ const (
 	// longLog is the pages in SQLite's log, some 100 MB, at which they are copied into its file. The
 	// longer the log, the more often it holds a page several times, of which only the last is copied.
 	longLog = 24_000
-	// oldLog is when a shorter log is copied, so that a quiet service has a small one.
+	// After oldLog, the next commit has a shorter log copied, so that a quiet service's does not grow long.
 	oldLog = time.Minute
 	// longestLog is where a commit does that by itself, and so holds up the next.
 	longestLog = 32_000
