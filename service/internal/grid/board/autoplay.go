@@ -31,11 +31,9 @@ func (b *board) autoPlay() error {
 	t := &b.Table
 	// The board's share in the dice must be drawn after they are sealed, so it takes another request.
 	for seat := b.autoSeat(); seat != engine.Nobody && !b.autoPlayed && !t.Began.Equal(b.call.Now); seat = b.autoSeat() {
-		seen := t.AutoPause(seat)
-		if err := b.show(seen); err != nil {
+		if err := b.showAndPause(t.AutoPause(seat)); err != nil {
 			return err
 		}
-		b.call.Reply.Pause(seen)
 		b.autoPlayed = t.Task(seat) == table.Finish
 		if err := t.AutoStep(seat); err != nil {
 			return err

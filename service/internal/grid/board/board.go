@@ -237,12 +237,13 @@ func (b *board) react() error {
 }
 
 // botsPlay sends the bots' actions as timed frames.
-func (b *board) botsPlay() error {
-	return b.draft.BotsAct(b.ctx, func(seen time.Duration) error {
-		err := b.show(seen)
-		b.call.Reply.Pause(seen)
-		return err
-	})
+func (b *board) botsPlay() error { return b.draft.BotsAct(b.ctx, b.showAndPause) }
+
+// showAndPause sends one timed frame.
+func (b *board) showAndPause(seen time.Duration) error {
+	err := b.show(seen)
+	b.call.Reply.Pause(seen)
+	return err
 }
 
 // raisesQuestion are the events after which a player may owe an answer that they have no dialog for.
